@@ -1,0 +1,71 @@
+#pragma once
+
+#include <luft/core/detail/state.hpp>
+
+// Every square that one side attacks: where the other side's king may not go.
+namespace luft::detail {
+
+#if defined(__AVX2__) && defined(__GNUC__)
+
+// Four directions at once, one in each lane, with no branch to mispredict.
+using Lanes = Bitboard __attribute__((vector_size(32)));
+
+LUFT_INLINE Bitboard piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
+                                   Bitboard occupied) noexcept {
+  // Shifting left goes north, east, north-east and north-west; shifting right goes the other way.
+  // A step must not wrap from one edge file to the other.
+  constexpr Lanes step{8, 1, 9, 7};
+  constexpr Lanes up_lands{all_squares, ~file_a, ~file_a, ~file_h};
+  constexpr Lanes down_lands{all_squares, ~file_h, ~file_h, ~file_a};
+
+  // Kogge-Stone fill: the sliders spread over 1, then 2, then 4 empty squares.
+  Lanes up{orthogonal, orthogonal, diagonal, diagonal};
+  Lanes down = up;
+  Lanes open_up = up_lands & ~occupied;
+  Lanes open_down = down_lands & ~occupied;
+  const auto spread = [&](Lanes distance) {
+    up |= open_up & up << distance;
+    down |= open_down & down >> distance;
+    open_up &= open_up << distance;
+    open_down &= open_down >> distance;
+  };
+  spread(step);
+  spread(step * 2);
+  spread(step * 4);
+
+  constexpr Bitboard files_ab = file_a | file_a << 1;
+  constexpr Bitboard files_gh = file_h | file_h >> 1;
+  constexpr Lanes leap{6, 10, 15, 17};
+  constexpr Lanes leap_up_lands{~files_gh, ~files_ab, ~file_h, ~file_a};
+  constexpr Lanes leap_down_lands{~files_ab, ~files_gh, ~file_a, ~file_h};
+  const Lanes leapers{knights, knights, knights, knights};
+
+  const Lanes attacked = (up << step & up_lands) | (down >> step & down_lands) |
+                         (leapers << leap & leap_up_lands) | (leapers >> leap & leap_down_lands);
+  using Pair = Bitboard __attribute__((vector_size(16)));
+  const Pair half = __builtin_shufflevector(attacked, attacked, 0, 1) |
+                    __builtin_shufflevector(attacked, attacked, 2, 3);
+  return (half | __builtin_shufflevector(half, half, 1, 0))[0];
+}
+
+#else
+
+LUFT_INLINE Bitboard piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
+                                   Bitboard occupied) noexcept {
+  Bitboard attacked = 0;
+  while (knights != 0) attacked |= knight_attacks(pop_lowest(knights));
+  while (diagonal != 0) attacked |= bishop_attacks(pop_lowest(diagonal), occupied);
+  while (orthogonal != 0) attacked |= rook_attacks(pop_lowest(orthogonal), occupied);
+  return attacked;
+}
+
+#endif
+
+// Every square that `by` would attack if exactly `occupied` were occupied.
+LUFT_INLINE Bitboard attacked_squares(const State& state, Color by, Bitboard occupied) noexcept {
+  const Bitboard own = state.of(by);
+  return pawn_attacks(by, state.pawns & own) | king_attacks(state.king(by)) |
+         piece_attacks(state.knights & own, state.diagonal & own, state.orthogonal & own, occupied);
+}
+
+}  // namespace luft::detail

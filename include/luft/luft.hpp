@@ -1,0 +1,9 @@
+/// All of Luft. Each header can also be included alone. What is in `luft::detail` is not public.
+#pragma once
+
+#include <luft/core/perft.hpp>
+#include <luft/core/position.hpp>
+#include <luft/notation/diagram.hpp>
+#include <luft/notation/epd.hpp>
+#include <luft/notation/fen.hpp>
+#include <luft/notation/move_text.hpp>

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <luft/core/position.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace luft {
+
+/// Whose piece letters to use, for king, queen, rook, bishop and knight.
+enum class Language : std::uint8_t {
+  english,   ///< K Q R B N
+  german,    ///< K D T L S
+  french,    ///< R D T F C
+  spanish,   ///< R D T A C
+  italian,   ///< R D T A C
+  dutch,     ///< K D T L P
+  figurine,  ///< ♔ ♕ ♖ ♗ ♘; for reading, the same as English
+};
+
+/// How to read a move.
+struct MoveTextOptions {
+  /// The piece letters. Figurines are read in any language.
+  Language language = Language::english;
+  /// Take a capital letter for a piece, never for a file, as PGN does. `E2-E4` is then refused.
+  bool strict_case = false;
+};
+
+/// Reads a move in SAN, long algebraic or UCI form, as people type it: `Nf3`, `nf3`, `Ng1-f3`,
+/// `g1f3`, `G1 F3`, `♘f3`, `0-0`, `e8Q`, `exd6 e.p.`. Returns the one legal move that fits, or says
+/// why there is none or more than one.
+Result<Move> parse_move(const Position& position, std::string_view text,
+                        const MoveTextOptions& options = {});
+
+/// The legal `move` in standard algebraic notation: "Nf3", "exd8=Q+", "O-O".
+[[nodiscard]] std::string to_san(const Position& position, Move move,
+                                 Language language = Language::english);
+
+/// The legal `move` in long algebraic notation: "Ng1-f3", "e7xd8=Q+", "O-O".
+[[nodiscard]] std::string to_lan(const Position& position, Move move,
+                                 Language language = Language::english);
+
+/// The legal `move` in UCI form: "g1f3", "e7d8q". Castling is "e1g1" in standard chess, and the
+/// king onto its rook in Chess960.
+[[nodiscard]] std::string to_uci(const Position& position, Move move);
+
+}  // namespace luft

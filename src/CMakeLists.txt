@@ -1,0 +1,15 @@
+include(GNUInstallDirs)
+
+add_library(luft STATIC)
+add_library(luft::luft ALIAS luft)
+target_compile_features(luft PUBLIC cxx_std_20)
+target_include_directories(luft
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(luft PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(luft PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                                    $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
+add_subdirectory(core)
+add_subdirectory(notation)

@@ -1,0 +1,9 @@
+target_sources(luft PRIVATE
+  diagram.cpp
+  epd.cpp
+  fen_reader.cpp
+  fen_writer.cpp
+  move_pattern.cpp
+  move_reader.cpp
+  move_writer.cpp
+)

@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <luft/notation/epd.hpp>
+#include <luft/notation/move_text.hpp>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "notation/words.hpp"
+
+namespace luft {
+namespace {
+
+using namespace detail;
+
+constexpr std::size_t longest_record = 65'536;
+constexpr std::string_view word_breaks = " \t\n\v\f\r;\"";
+
+template <class... Parts>
+Error bad_epd(const Parts&... parts) {
+  return {ErrorCode::invalid_epd, concat(parts...)};
+}
+
+// The FEN at the front of `line`: four fields, and the counters if they are there.
+std::string_view take_fen(std::string_view& line) {
+  const std::string_view whole = line;
+  for (int field = 0; field < 6; ++field) {
+    std::string_view rest = line;
+    const std::string_view word = take_word(rest, ";");
+    if (field >= 4 && !parse_count(word)) break;
+    line = rest;
+  }
+  return whole.substr(0, whole.size() - line.size());
+}
+
+// `text` starts just after the opening quotation mark.
+Result<std::string> take_string(std::string_view& text) {
+  std::string value;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') {
+      text.remove_prefix(at + 1);
+      return value;
+    }
+    const std::string_view pair = text.substr(at, 2);
+    if (pair == "\\\"" || pair == "\\\\") ++at;
+    value += text[at];
+  }
+  return bad_epd("The EPD string ", quoted(text), " has no closing quotation mark.");
+}
+
+Result<std::vector<std::string>> take_operands(std::string_view& text) {
+  std::vector<std::string> operands;
+  while (!(text = trimmed(text)).empty() && text.front() != ';') {
+    if (text.front() != '"') {
+      operands.emplace_back(take_word(text, ";"));
+      continue;
+    }
+    text.remove_prefix(1);
+    Result<std::string> operand = take_string(text);
+    if (!operand) return operand.error();
+    operands.push_back(std::move(*operand));
+  }
+  return operands;
+}
+
+// The standard gives these opcodes a string.
+bool takes_string(std::string_view opcode) {
+  const bool numbered = opcode.size() == 2 && (opcode[0] == 'c' || opcode[0] == 'v');
+  return opcode == "id" || opcode == "eco" || opcode == "nic" || (numbered && is_digit(opcode[1]));
+}
+
+void write_operand(std::string& line, std::string_view operand, bool as_string) {
+  if (!as_string && !operand.empty() && operand.find_first_of(word_breaks) == std::string::npos) {
+    line += operand;
+    return;
+  }
+  line += '"';
+  for (const char c : operand) {
+    if (c == '"' || c == '\\') line += '\\';
+    line += c;
+  }
+  line += '"';
+}
+
+}  // namespace
+
+const EpdOperation* Epd::find(std::string_view opcode) const noexcept {
+  const auto found = std::ranges::find(operations_, opcode, &EpdOperation::opcode);
+  return found == operations_.end() ? nullptr : &*found;
+}
+
+Result<std::vector<Move>> Epd::moves(std::string_view opcode) const {
+  std::vector<Move> moves;
+  const EpdOperation* operation = find(opcode);
+  if (operation == nullptr) return moves;
+  Position position = position_;
+  for (std::string_view operand : operation->operands()) {
+    if (operand.ends_with(',')) operand.remove_suffix(1);
+    const Result<Move> move = parse_move(position, operand);
+    if (!move) return move.error();
+    moves.push_back(*move);
+    if (opcode == "pv") position.play_unchecked(*move);
+  }
+  return moves;
+}
+
+Result<void> Epd::add(std::string opcode, std::vector<std::string> operands) {
+  if (opcode.empty() || opcode.find_first_of(word_breaks) != std::string::npos) {
+    return bad_epd(quoted(opcode), " is not an EPD opcode, which is one word.");
+  }
+  for (const std::string& operand : operands) {
+    if (operand.find_first_of("\r\n") != std::string::npos) {
+      return bad_epd("An operand of the EPD operation ", quoted(opcode), " has a line break.");
+    }
+  }
+  if (opcode != "hmvc" && opcode != "fmvn") {
+    operations_.push_back({std::move(opcode), std::move(operands)});
+    return {};
+  }
+  const auto counter = operands.size() == 1 ? parse_count(operands.front()) : std::nullopt;
+  if (!counter) return bad_epd("The EPD operation ", opcode, " needs one whole number.");
+  State& state = Access::state(position_);
+  if (opcode == "hmvc") {
+    state.halfmove_clock = static_cast<std::uint32_t>(*counter);
+  } else {
+    state.fullmove_number = static_cast<std::uint32_t>(std::max(*counter, 1));
+  }
+  return {};
+}
+
+void Epd::remove(std::string_view opcode) {
+  std::erase_if(operations_, [&](const EpdOperation& each) { return each.opcode() == opcode; });
+}
+
+Result<Epd> parse_epd(std::string_view line, const FenOptions& options) {
+  if (line.size() > longest_record) return bad_epd("The EPD record is longer than 65,536 bytes.");
+  // A word processor's punctuation is undone only where no real string could be harmed.
+  std::string repaired;
+  if (const std::size_t quote = std::min(line.find('"'), line.size());
+      !is_ascii(line.substr(0, quote))) {
+    line = repaired = concat(plain_punctuation(line.substr(0, quote)), line.substr(quote));
+  }
+
+  const Result<Position> position = parse_fen(take_fen(line), options);
+  if (!position) return position.error();
+  Epd record{*position};
+  while (!(line = trimmed(line)).empty()) {
+    if (line.front() == ';') {
+      line.remove_prefix(1);
+      continue;
+    }
+    std::string opcode{take_word(line, ";")};
+    Result<std::vector<std::string>> operands = take_operands(line);
+    if (!operands) return operands.error();
+    const Result<void> added = record.add(std::move(opcode), std::move(*operands));
+    if (!added) return added.error();
+  }
+  return record;
+}
+
+std::string to_epd(const Epd& record) {
+  const Position& position = record.position();
+  std::string line = to_fen(position);
+  line.erase(line.rfind(' ', line.rfind(' ') - 1));
+  if (position.halfmove_clock() != 0) line += concat(" hmvc ", position.halfmove_clock(), ';');
+  if (position.fullmove_number() != 1) line += concat(" fmvn ", position.fullmove_number(), ';');
+  for (const EpdOperation& operation : record.operations()) {
+    // Straight after the four fields, a number would be read as a counter.
+    if (!line.ends_with(';') && parse_count(operation.opcode())) line += ';';
+    line += ' ';
+    line += operation.opcode();
+    for (const std::string& operand : operation.operands()) {
+      line += ' ';
+      write_operand(line, operand, takes_string(operation.opcode()));
+    }
+    line += ';';
+  }
+  return line;
+}
+
+}  // namespace luft

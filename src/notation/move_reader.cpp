@@ -1,0 +1,239 @@
+// From the text of a move to a MovePattern.
+#include <luft/notation/move_text.hpp>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "notation/move_pattern.hpp"
+#include "notation/piece_letters.hpp"
+#include "notation/words.hpp"
+
+namespace luft {
+namespace {
+
+using namespace detail;
+
+constexpr std::size_t longest_move = 64;
+
+bool is_file(char c) { return c >= 'a' && c <= 'h'; }
+bool is_rank(char c) { return c >= '1' && c <= '8'; }
+
+bool remove_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+std::optional<PieceType> take_figurine(std::string_view& text) {
+  for (const char letter : std::string_view{"PNBRQKpnbrqk"}) {
+    const auto piece = ColoredPiece::from_letter(letter);
+    if (piece && text.starts_with(piece->symbol())) {
+      text.remove_prefix(piece->symbol().size());
+      return piece->type();
+    }
+  }
+  return std::nullopt;
+}
+
+// Drops "12." or "12..." from the front, and "+", "!?" or "e.p." from the end.
+std::string_view bare(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  if (digits != std::string_view::npos && text[digits] == '.') {
+    text.remove_prefix(std::min(text.find_first_not_of(". ", digits), text.size()));
+  }
+  for (bool removed = true; removed;) {
+    removed = false;
+    for (const char* suffix : {"+", "#", "!", "?", " ", "e.p.", "e.p", "ep", "E.P.", "†", "‡"}) {
+      removed = remove_suffix(text, suffix) || removed;
+    }
+  }
+  return text;
+}
+
+std::optional<CastlingSide> read_castling(std::string_view text) {
+  int rings = 0;
+  for (const char c : text) {
+    if (c == 'O' || c == 'o' || c == '0') {
+      ++rings;
+    } else if (c != '-' && c != ' ') {
+      return std::nullopt;
+    }
+  }
+  if (rings != 2 && rings != 3) return std::nullopt;
+  return rings == 2 ? CastlingSide::kingside : CastlingSide::queenside;
+}
+
+// A move taken apart from its end, where nothing is ambiguous.
+struct Parts {
+  std::string_view head;  // the piece, the origin, both or neither
+  bool captures = false;
+  bool shouted = false;  // the destination's file is a capital
+  int to = 0;
+  std::optional<PieceType> promotion;
+};
+
+std::optional<PieceType> read_promotion(std::string_view text, Language language) {
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  if (text.starts_with('=') || text.starts_with('/')) text.remove_prefix(1);
+  text = trimmed(text);
+  if (text.size() != 1) {
+    const auto figurine = take_figurine(text);
+    return text.empty() ? figurine : std::nullopt;
+  }
+  // UCI's letters are English in every language.
+  const auto native = piece_for_letter(to_upper(text[0]), language);
+  const auto english = piece_for_letter(to_upper(text[0]), Language::english);
+  return native && (is_promotion_piece(*native) || !is_lower(text[0])) ? native : english;
+}
+
+std::optional<Parts> split(std::string_view text, const MoveTextOptions& options) {
+  const std::size_t rank_at = text.find_last_of("12345678");
+  if (rank_at == std::string_view::npos || rank_at == 0) return std::nullopt;
+  const auto to = Square::from_name(text.substr(rank_at - 1, 2));
+  if (!to) return std::nullopt;
+
+  Parts parts;
+  parts.to = to->index();
+  parts.shouted = is_upper(text[rank_at - 1]);
+  if (parts.shouted && options.strict_case) return std::nullopt;
+  if (const std::string_view tail = trimmed(text.substr(rank_at + 1)); !tail.empty()) {
+    parts.promotion = read_promotion(tail, options.language);
+    if (!parts.promotion) return std::nullopt;
+  }
+  parts.head = trimmed(text.substr(0, rank_at - 1));
+  parts.captures = remove_suffix(parts.head, "x") || remove_suffix(parts.head, "X") ||
+                   remove_suffix(parts.head, ":");
+  if (!parts.captures && parts.head.size() > 1) remove_suffix(parts.head, "-");
+  parts.head = trimmed(parts.head);
+  return parts;
+}
+
+// `origin` is what follows the piece's letter: a file, a rank, both or neither.
+std::optional<MovePattern> pattern_for(std::optional<PieceType> piece, std::string_view origin,
+                                       const Parts& parts, bool strict_case) {
+  MovePattern pattern{piece, all_squares, parts.to, parts.promotion};
+  origin = trimmed(origin);
+  const char file = origin.empty() ? ' ' : strict_case ? origin[0] : to_lower(origin[0]);
+  if (is_file(file)) {
+    pattern.origins &= file_bits(file - 'a');
+    origin.remove_prefix(1);
+  }
+  if (origin.size() == 1 && is_rank(origin[0]) && (piece || is_file(file))) {
+    pattern.origins &= rank_bits(origin[0] - '1');
+  } else if (!origin.empty()) {
+    return std::nullopt;
+  }
+
+  if (!piece && has_several(pattern.origins)) pattern.piece = PieceType::pawn;
+  if (pattern.piece == PieceType::pawn && !is_file(file)) {
+    const Bitboard own_file = file_bits(parts.to % 8);
+    pattern.origins &= parts.captures ? ~own_file : own_file;
+  }
+  if (pattern.origins == 0) return std::nullopt;
+  return pattern;
+}
+
+// The first letter may name a piece, a file, or (as b does) either.
+struct Readings {
+  std::optional<MovePattern> as_piece;
+  std::optional<MovePattern> as_file;
+};
+
+Readings read_head(const Parts& parts, const MoveTextOptions& options) {
+  const bool strict = options.strict_case;
+  std::string_view head = parts.head;
+  if (const auto figurine = take_figurine(head)) {
+    return {pattern_for(figurine, head, parts, strict), std::nullopt};
+  }
+  Readings readings{std::nullopt, pattern_for(std::nullopt, head, parts, strict)};
+  if (head.empty()) return readings;
+  if (const auto piece = piece_for_letter(to_upper(head[0]), options.language)) {
+    readings.as_piece = pattern_for(piece, head.substr(1), parts, strict);
+  }
+  return readings;
+}
+
+// Whether the pieces named could not make such a move on any board.
+bool is_far_off(const Result<Move>& move) {
+  return !move && (move.error().code() == ErrorCode::no_piece ||
+                   move.error().code() == ErrorCode::wrong_pattern);
+}
+
+Result<Move> first_that_fits(const State& state, const MovePattern& first,
+                             const MovePattern& second) {
+  Result<Move> move = resolve(state, first);
+  if (!is_far_off(move)) return move;
+  Result<Move> other = resolve(state, second);
+  return other ? other : move;
+}
+
+// "bxc3" is a pawn's, but the player who meant the bishop deserves a hint.
+Result<Move> as_pawn_only(const Position& position, const MovePattern& pawn,
+                          const MovePattern& piece, Language language) {
+  Result<Move> move = resolve(Access::state(position), pawn);
+  if (move) return move;
+  const Result<Move> other = resolve(Access::state(position), piece);
+  if (!other) return move;
+  return Error{move.error().code(),
+               concat(move.error().message(), " For the ", other->piece(), ", write ",
+                      to_san(position, *other, language), "."),
+               move.error().squares()};
+}
+
+Result<Move> choose(const Position& position, const Parts& parts, const MovePattern& as_piece,
+                    const MovePattern& as_file, const MoveTextOptions& options) {
+  const State& state = Access::state(position);
+  const bool capital = is_upper(parts.head[0]);
+  if (!as_file.piece) {  // "b1c3" or "B1c3"
+    if (!capital) return resolve(state, as_file);
+    return parts.shouted ? first_that_fits(state, as_file, as_piece)
+                         : first_that_fits(state, as_piece, as_file);
+  }
+
+  const int files_apart = lowest(as_file.origins) - parts.to % 8;
+  const bool pawn_could_capture = files_apart == 1 || files_apart == -1;
+  if (!pawn_could_capture || (capital && !parts.shouted)) return resolve(state, as_piece);
+  if (!capital) {
+    if (!parts.captures && !options.strict_case) {  // "bc4"
+      Result<Move> by_pawn = resolve(state, as_file);
+      return is_far_off(by_pawn) ? resolve(state, as_piece) : by_pawn;
+    }
+    return as_pawn_only(position, as_file, as_piece, options.language);
+  }
+
+  // "BXC3": all in capitals, so the case says nothing.
+  Result<Move> by_piece = resolve(state, as_piece);
+  Result<Move> by_pawn = resolve(state, as_file);
+  if (!by_piece || !by_pawn) return by_pawn ? by_pawn : by_piece;
+  const SquareSet both{by_piece->from(), by_pawn->from()};
+  return Error{ErrorCode::ambiguous_move,
+               concat("That could be ", describe_pieces(state, both.bits(), "or"), ": write ",
+                      to_san(position, *by_piece, options.language), " or ",
+                      to_san(position, *by_pawn, options.language), "."),
+               both};
+}
+
+Error not_a_move(std::string_view text) {
+  return {ErrorCode::invalid_notation,
+          concat(quoted(trimmed(text)), " is not a move. Moves look like e4, Nf3, e2e4 or O-O.")};
+}
+
+}  // namespace
+
+Result<Move> parse_move(const Position& position, std::string_view text,
+                        const MoveTextOptions& options) {
+  if (text.size() > longest_move) return not_a_move(text);
+  const std::string repaired = is_ascii(text) ? std::string{} : plain_punctuation(text);
+  const std::string_view move = bare(repaired.empty() ? text : repaired);
+  if (const auto side = read_castling(move)) return position.find_castling(*side);
+
+  const auto parts = split(move, options);
+  if (!parts) return not_a_move(text);
+  const auto [as_piece, as_file] = read_head(*parts, options);
+  if (as_piece && as_file) return choose(position, *parts, *as_piece, *as_file, options);
+  if (as_piece) return resolve(Access::state(position), *as_piece);
+  if (as_file) return resolve(Access::state(position), *as_file);
+  return not_a_move(text);
+}
+
+}  // namespace luft

@@ -1,0 +1,77 @@
+#include <luft/notation/move_text.hpp>
+
+#include "notation/move_pattern.hpp"
+#include "notation/piece_letters.hpp"
+
+namespace luft {
+namespace {
+
+using namespace detail;
+
+void write_piece(std::string& text, PieceType type, Language language) {
+  if (language == Language::figurine) {
+    text += ColoredPiece{Color::white, type}.symbol();
+  } else {
+    text += piece_letters(language)[static_cast<std::size_t>(type)];
+  }
+}
+
+// As little of the origin as tells the move apart from its legal rivals.
+std::string short_origin(const Position& position, Move move, bool captures) {
+  std::string origin = to_string(move.from());
+  if (move.piece() == PieceType::pawn) return origin.substr(0, captures ? 1 : 0);
+
+  const State& state = Access::state(position);
+  const int to = move.to().index();
+  const Bitboard others =
+      pieces_reaching(state, state.turn, move.piece(), to) & ~bit(move.from().index());
+  const Bitboard rivals = legal_origins(state, state.turn, move.piece(), others, to);
+  if (rivals == 0) return {};
+  if ((rivals & file_bits(move.from().file())) == 0) return origin.substr(0, 1);
+  if ((rivals & rank_bits(move.from().rank())) == 0) return origin.substr(1);
+  return origin;
+}
+
+std::string algebraic(const Position& position, Move move, Language language, bool long_form) {
+  std::string text;
+  if (const auto side = move.castling_side()) {
+    text = side == CastlingSide::kingside ? "O-O" : "O-O-O";
+  } else {
+    const bool captures = position.captured_by(move).has_value();
+    if (move.piece() != PieceType::pawn) write_piece(text, move.piece(), language);
+    text += long_form ? to_string(move.from()) : short_origin(position, move, captures);
+    if (captures || long_form) text += captures ? 'x' : '-';
+    text += to_string(move.to());
+    if (const auto promotion = move.promotion()) {
+      text += '=';
+      write_piece(text, *promotion, language);
+    }
+  }
+  Position next = position;
+  next.play_unchecked(move);
+  if (next.is_check()) text += next.count_legal_moves() == 0 ? '#' : '+';
+  return text;
+}
+
+}  // namespace
+
+std::string to_san(const Position& position, Move move, Language language) {
+  return algebraic(position, move, language, false);
+}
+
+std::string to_lan(const Position& position, Move move, Language language) {
+  return algebraic(position, move, language, true);
+}
+
+std::string to_uci(const Position& position, Move move) {
+  Square to = move.to();
+  if (const auto side = move.castling_side(); side && position.is_chess960()) {
+    to = position.castling_rook(position.turn(), *side).value_or(to);
+  }
+  std::string text = to_string(move.from()) + to_string(to);
+  if (const auto promotion = move.promotion())
+    text += ColoredPiece{Color::black, *promotion}.letter();
+  return text;
+}
+
+}  // namespace luft

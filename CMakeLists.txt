@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(luft VERSION 0.1.0 DESCRIPTION "Chess for C++20" LANGUAGES CXX)
+
+# A project that embeds Luft gets the library alone.
+option(LUFT_BUILD_APPS "Build the luft and luft-uci programs" ${PROJECT_IS_TOP_LEVEL})
+option(LUFT_BUILD_TESTS "Build the tests, examples, tools and benchmarks" OFF)
+option(LUFT_BUILD_FUZZERS "Build the libFuzzer targets (clang only)" OFF)
+option(LUFT_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(LUFT_NATIVE "Tune for this machine; the result may not run on another" OFF)
+option(LUFT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/top_level.cmake)
+endif()
+
+add_subdirectory(src)
+if(LUFT_BUILD_APPS)
+  add_subdirectory(apps)
+endif()
+if(LUFT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(tools)
+endif()
+if(LUFT_BUILD_FUZZERS)
+  enable_testing()
+  add_subdirectory(fuzz)
+endif()

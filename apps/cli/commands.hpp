@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/command_line.hpp"
+
+// Each adds one subcommand to `luft`, and is defined in the file of that name.
+namespace luft::app {
+
+void add_perft(Command luft);
+
+}  // namespace luft::app

@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace luft::app;
+  return run_program("luft", "Luft: play, check and convert chess.", argc, argv,
+                     [](Command luft) { add_perft(luft); });
+}

@@ -1,0 +1,14 @@
+# What the programs and the tools share.
+add_library(luft-common STATIC
+  command_line.cpp
+  failure.cpp
+  json.cpp
+  progress.cpp
+  terminal.cpp
+)
+target_include_directories(luft-common PUBLIC ${PROJECT_SOURCE_DIR}/apps ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(luft-common PUBLIC LUFT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(luft-common
+  PUBLIC luft::luft fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,0 +1,109 @@
+#include "common/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <thread>
+
+#include "common/terminal.hpp"
+
+namespace luft::app {
+
+Option Option::required() { return Option{option_->required()}; }
+
+Option Option::range(std::int64_t least, std::int64_t most) {
+  const auto in_range = [=](const std::string& text) {
+    std::int64_t value = 0;
+    if (CLI::detail::lexical_cast(text, value) && value >= least && value <= most) {
+      return std::string{};
+    }
+    return '"' + text + "\" is not a whole number from " + std::to_string(least) + " to " +
+           std::to_string(most) + ".";
+  };
+  return Option{option_->check(in_range)->type_name("N")};
+}
+
+Option Option::choices(const std::vector<std::string>& words) {
+  return Option{option_->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
+                    ->type_name(CLI::detail::join(words, "|"))};
+}
+
+Option Option::value_name(const std::string& name) { return Option{option_->type_name(name)}; }
+
+Option Option::show_default() { return Option{option_->capture_default_str()}; }
+
+Option Option::excludes(Option other) { return Option{option_->excludes(other.option_)}; }
+
+Command Command::subcommand(const std::string& name, const std::string& summary,
+                            const std::string& examples) {
+  app_->require_subcommand(1);
+  CLI::App* command = app_->add_subcommand(name, summary);
+  command->require_subcommand(0, 1);
+  command->footer("Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  "));
+  return {command, status_};
+}
+
+template <class T>
+Option Command::option(const std::string& name, T& value, const std::string& help) {
+  CLI::Option* option = app_->add_option(name, value, help);
+  // A repeated --flag takes one value each time, and leaves the positional arguments alone.
+  if (name.starts_with('-')) option->allow_extra_args(false);
+  return Option{option->type_name("")};
+}
+
+using Text = std::string;
+template Option Command::option(const Text&, int&, const Text&);
+template Option Command::option(const Text&, std::uint64_t&, const Text&);
+template Option Command::option(const Text&, double&, const Text&);
+template Option Command::option(const Text&, Text&, const Text&);
+template Option Command::option(const Text&, std::optional<int>&, const Text&);
+template Option Command::option(const Text&, std::optional<std::uint64_t>&, const Text&);
+template Option Command::option(const Text&, std::optional<double>&, const Text&);
+template Option Command::option(const Text&, std::optional<Text>&, const Text&);
+template Option Command::option(const Text&, std::vector<Text>&, const Text&);
+
+Option Command::flag(const std::string& name, bool& value, const std::string& help) {
+  return Option{app_->add_flag(name, value, help)};
+}
+
+void Command::threads_option(int& threads) {
+  threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+  option("--threads", threads, "How many threads to use (default: one for each core)")
+      .range(1, 1024);
+}
+
+void Command::on_run(std::function<ExitStatus()> action) {
+  app_->callback([status = status_, action = std::move(action)] { *status = action(); });
+}
+
+int run_program(const std::string& name, const std::string& summary, int argc, char** argv,
+                const std::function<void(Command)>& define) {
+  CLI::App app{summary, name};
+  app.set_version_flag("--version", name + " " LUFT_VERSION);
+  app.get_formatter()->column_width(32);
+  ExitStatus status = ExitStatus::success;
+  try {
+    define(Command{&app, &status});
+    app.parse(argc, argv);
+    flush_output();
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const std::vector<std::string> unknown = app.remaining();
+    if (argc == 1) {
+      std::cerr << app.help();
+    } else {
+      report(name + ": " +
+             (unknown.empty() ? error.what() : "Unknown word: " + unknown.front() + "."));
+      report("Add --help to see what is possible.");
+    }
+    status = ExitStatus::bad_call;
+  } catch (const Failure& failure) {
+    report(name + ": " + failure.what());
+    status = failure.status();
+  } catch (const std::exception& error) {
+    report(name + ": " + error.what());
+    status = ExitStatus::bad_call;
+  }
+  return static_cast<int>(status);
+}
+
+}  // namespace luft::app

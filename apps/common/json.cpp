@@ -1,0 +1,15 @@
+#include "common/json.hpp"
+
+namespace luft::app {
+
+Json error_json(const Error& error) {
+  Json squares = Json::array();
+  for (const Square square : error.squares()) squares.push_back(to_string(square));
+  return {{"code", to_string(error.code())}, {"message", error.message()}, {"squares", squares}};
+}
+
+std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace luft::app

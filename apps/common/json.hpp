@@ -1,0 +1,18 @@
+#pragma once
+
+#include <luft/core/error.hpp>
+#include <nlohmann/json.hpp>
+#include <string>
+
+namespace luft::app {
+
+// Keeps its keys in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+// {"code": ..., "message": ..., "squares": [...]}
+Json error_json(const Error& error);
+
+// One line with its newline. Bytes that are not UTF-8 become U+FFFD.
+std::string json_line(const Json& json);
+
+}  // namespace luft::app

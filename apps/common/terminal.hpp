@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdio>
+#include <luft/notation/diagram.hpp>
+#include <string_view>
+
+namespace luft::app {
+
+bool is_terminal(std::FILE* stream);
+
+// The best style that standard output can show: colour needs a terminal and no NO_COLOR, and
+// figurines need a UTF-8 locale.
+DiagramStyle diagram_style();
+
+// The columns of the terminal on `stream`, or 80.
+int terminal_width(std::FILE* stream);
+
+// Results go to standard output. Both throw a Failure if it cannot be written.
+void print(std::string_view text);
+void flush_output();
+
+// One line on standard error, made harmless to the terminal.
+void report(std::string_view message);
+
+}  // namespace luft::app

@@ -1,0 +1,18 @@
+# Coverage feedback has to come from the library, not only from the target.
+target_compile_options(luft PRIVATE -fsanitize=fuzzer-no-link)
+
+# NAME.cpp becomes bin/fuzz-NAME. CTest runs it briefly, from the inputs in seeds/NAME.
+function(luft_add_fuzzer name)
+  add_executable(fuzz-${name} ${name}.cpp)
+  target_link_libraries(fuzz-${name} PRIVATE luft::luft)
+  target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
+  file(MAKE_DIRECTORY ${corpus})
+  add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -max_total_time=8 ${corpus}
+                                     ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+endfunction()
+
+luft_add_fuzzer(epd)
+luft_add_fuzzer(fen)
+luft_add_fuzzer(move_text)

@@ -1,0 +1,29 @@
+// The input is a FEN, a newline, and a move.
+#include <luft/notation/fen.hpp>
+#include <luft/notation/move_text.hpp>
+
+#include "require.hpp"
+
+using namespace luft;
+using namespace luft::fuzz;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view input = as_text(data, size);
+  const std::size_t newline = input.find('\n');
+  const Position position = parse_fen(input.substr(0, newline)).value_or(Position::initial());
+  const MoveTextOptions options{static_cast<Language>(size % 7), size % 2 == 0};
+
+  const Result<Move> move = parse_move(position, input.substr(newline + 1), options);
+  if (!move) {
+    require_readable(move.error());
+    return 0;
+  }
+  require(position.legal_moves().contains(*move), "a move that is read is legal");
+  for (const std::string& text :
+       {to_san(position, *move, options.language), to_lan(position, *move, options.language),
+        to_uci(position, *move)}) {
+    require(parse_move(position, text, options).value_or(Move{}) == *move,
+            "a written move reads back the same");
+  }
+  return 0;
+}

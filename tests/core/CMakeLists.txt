@@ -1,0 +1,1 @@
+luft_add_tests(core-tests perft_test.cpp)

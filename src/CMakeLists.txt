@@ -12,4 +12,5 @@ target_compile_options(luft PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-inter
                                     $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 
 add_subdirectory(core)
+add_subdirectory(model)
 add_subdirectory(notation)

@@ -1,4 +1,6 @@
 add_executable(luft-cli
+  game_text.cpp
+  inspect.cpp
   main.cpp
   perft.cpp
   position_options.cpp

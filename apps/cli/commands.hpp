@@ -5,6 +5,7 @@
 // Each adds one subcommand to `luft`, and is defined in the file of that name.
 namespace luft::app {
 
+void add_inspect(Command luft);
 void add_perft(Command luft);
 
 }  // namespace luft::app

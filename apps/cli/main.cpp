@@ -2,6 +2,8 @@
 
 int main(int argc, char** argv) {
   using namespace luft::app;
-  return run_program("luft", "Luft: play, check and convert chess.", argc, argv,
-                     [](Command luft) { add_perft(luft); });
+  return run_program("luft", "Luft: play, check and convert chess.", argc, argv, [](Command luft) {
+    add_inspect(luft);
+    add_perft(luft);
+  });
 }

@@ -3,6 +3,7 @@
 
 #include <luft/core/perft.hpp>
 #include <luft/core/position.hpp>
+#include <luft/model/game.hpp>
 #include <luft/notation/diagram.hpp>
 #include <luft/notation/epd.hpp>
 #include <luft/notation/fen.hpp>

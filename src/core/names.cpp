@@ -69,6 +69,7 @@ std::string_view to_string(ErrorCode code) noexcept {
     case ErrorCode::second_king: return "second-king";
     case ErrorCode::nothing_to_undo: return "nothing-to-undo";
     case ErrorCode::nothing_to_redo: return "nothing-to-redo";
+    case ErrorCode::draw_too_early: return "draw-too-early";
     case ErrorCode::no_draw_offer: return "no-draw-offer";
     case ErrorCode::invalid_claim: return "invalid-claim";
     case ErrorCode::invalid_argument: return "invalid-argument";

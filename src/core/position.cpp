@@ -127,9 +127,7 @@ bool Position::is_insufficient_material() const noexcept {
 bool Position::repeats(const Position& other) const noexcept {
   const State& a = state_;
   const State& b = other.state_;
-  return a.colors[0] == b.colors[0] && a.colors[1] == b.colors[1] && a.pawns == b.pawns &&
-         a.knights == b.knights && a.diagonal == b.diagonal && a.orthogonal == b.orthogonal &&
-         a.castling == b.castling && a.turn == b.turn &&
+  return a.has_placement_of(b) && a.castling == b.castling && a.turn == b.turn &&
          usable_en_passant(a) == usable_en_passant(b);
 }
 

@@ -35,9 +35,7 @@ Error wrong_pattern(const State& state, int from, int to, std::string_view rule)
 
 // The piece's pattern fits and its path is clear, so the fault is in what stands on `to`.
 Error occupied_destination(const State& state, int from, int to) {
-  if (state.color_at(to) != state.color_at(from)) {
-    return refusal(ErrorCode::king_capture, "A king is never captured.", bit(to));
-  }
+  if (state.color_at(to) != state.color_at(from)) return refuse_king_capture(to);
   return refusal(ErrorCode::own_piece,
                  concat(the(state, bit(from)), " cannot move to ", square_at(to), ": your own ",
                         state.type_at(to), " is there."),
@@ -94,6 +92,10 @@ Error refuse_origin(const State& state, Color us, int from) {
   return refusal(ErrorCode::not_your_turn,
                  concat("It is ", side_name(us), "'s move, and ", the(state, bit(from)), " is ",
                         side_name(opposite(us)), "'s."));
+}
+
+Error refuse_king_capture(int king) {
+  return refusal(ErrorCode::king_capture, "A king is never captured.", bit(king));
 }
 
 Error refuse_destination(const State& state, int from, int to) {

@@ -9,6 +9,7 @@ namespace luft::detail {
 
 // `from` holds no piece of `us`.
 Error refuse_origin(const State& state, Color us, int from);
+Error refuse_king_capture(int king);
 // The piece on `from` does not reach `to`.
 Error refuse_destination(const State& state, int from, int to);
 // The move would leave the king attacked.

@@ -34,12 +34,17 @@ LUFT_INLINE Bitboard pawn_captures(const State& state, Color us, int from) noexc
   return pawn_attacks_from(us, from) & (state.of(opposite(us)) | en_passant_target(state, us));
 }
 
+// No move lands on a piece of its own side, or on a king.
+constexpr Bitboard off_limits(const State& state, Color us) noexcept {
+  return state.of(us) | state.kings;
+}
+
 // Reach: where a piece could go, castling aside, if its king's safety did not matter.
 LUFT_INLINE Bitboard reach(const State& state, Color us, PieceType type, int from) noexcept {
   const Bitboard squares = type == PieceType::pawn ? pawn_advances(us, from, state.occupied()) |
                                                          pawn_captures(state, us, from)
                                                    : attacks_of(us, type, from, state.occupied());
-  return squares & ~(state.of(us) | state.kings);
+  return squares & ~off_limits(state, us);
 }
 
 constexpr bool is_promotion_piece(PieceType type) noexcept {
@@ -109,6 +114,13 @@ inline std::optional<Move> legal_castling(const State& state, Color us,
   const CastlingObstacles obstacles = castling_obstacles(state, us, side);
   if ((obstacles.blockers | obstacles.attackers) != 0) return std::nullopt;
   return Access::move(castling_kind(side), state.king(us), castled_king_square(us, side));
+}
+
+// The square that a player points at to make `move`. In Chess960 a castling king may not move at
+// all, or only one step, so there it is the rook's.
+inline Square gesture_target(const State& state, Color us, Move move) noexcept {
+  const auto side = move.castling_side();
+  return side && state.chess960 ? square_at(lowest(state.castling_rook(us, *side))) : move.to();
 }
 
 // Hands the turn over without a move. The side to move must not be in check.

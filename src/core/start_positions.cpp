@@ -43,21 +43,16 @@ constexpr State start_state(int number) {
 
 constexpr State standard_start = start_state(standard_number);
 
-bool same_placement(const State& a, const State& b) {
-  return a.colors == b.colors && a.pawns == b.pawns && a.knights == b.knights &&
-         a.diagonal == b.diagonal && a.orthogonal == b.orthogonal;
-}
-
 }  // namespace
 
 bool is_shuffled_start(const State& state) noexcept {
-  if (state.colors != standard_start.colors || same_placement(state, standard_start)) return false;
+  if (state.colors != standard_start.colors || state.has_placement_of(standard_start)) return false;
   // The two bishops fix the number's lowest digits, which leaves 60 candidates.
   const Bitboard bishops = state.of(PieceType::bishop) & rank_1;
   const int light = lowest(bishops & light_squares) / 2;
   const int dark = lowest(bishops & ~light_squares) / 2;
   for (int number = light + 4 * dark; number < 960; number += 16) {
-    if (same_placement(state, start_state(number))) return true;
+    if (state.has_placement_of(start_state(number))) return true;
   }
   return false;
 }

@@ -19,7 +19,7 @@ struct MovePattern {
 LUFT_INLINE Bitboard pieces_reaching(const State& state, Color us, PieceType type,
                                      int to) noexcept {
   const Bitboard pieces = state.of(us) & state.of(type);
-  if (has(state.of(us) | state.kings, to)) return 0;
+  if (has(off_limits(state, us), to)) return 0;
   if (type != PieceType::pawn) return pieces & attacks_of(us, type, to, state.occupied());
 
   const Color them = opposite(us);

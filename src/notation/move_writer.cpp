@@ -64,10 +64,7 @@ std::string to_lan(const Position& position, Move move, Language language) {
 }
 
 std::string to_uci(const Position& position, Move move) {
-  Square to = move.to();
-  if (const auto side = move.castling_side(); side && position.is_chess960()) {
-    to = position.castling_rook(position.turn(), *side).value_or(to);
-  }
+  const Square to = gesture_target(Access::state(position), position.turn(), move);
   std::string text = to_string(move.from()) + to_string(to);
   if (const auto promotion = move.promotion())
     text += ColoredPiece{Color::black, *promotion}.letter();

@@ -42,6 +42,7 @@ enum class ErrorCode : std::uint8_t {
   // Running a game.
   nothing_to_undo,
   nothing_to_redo,
+  draw_too_early,
   no_draw_offer,
   invalid_claim,
   invalid_argument,

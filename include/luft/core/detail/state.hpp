@@ -88,6 +88,11 @@ struct State {
     return castling & of(color) & (side == CastlingSide::queenside ? west_of_king : ~west_of_king);
   }
 
+  [[nodiscard]] constexpr bool has_placement_of(const State& other) const noexcept {
+    return colors[0] == other.colors[0] && colors[1] == other.colors[1] && pawns == other.pawns &&
+           knights == other.knights && diagonal == other.diagonal && orthogonal == other.orthogonal;
+  }
+
   friend constexpr bool operator==(const State&, const State&) noexcept = default;
 };
 

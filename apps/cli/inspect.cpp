@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include <luft/model/game.hpp>
+#include <luft/notation/fen.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/game_text.hpp"
+#include "cli/position_options.hpp"
+#include "common/json.hpp"
+#include "common/terminal.hpp"
+
+namespace luft::app {
+namespace {
+
+struct InspectOptions {
+  PositionOptions start;
+  LanguageOption language;
+  bool json = false;
+  std::vector<std::string> moves;
+};
+
+Json describe_as_json(const Game& game, const Warnings& warnings) {
+  const Position& position = game.position();
+  Json reply{{"fen", to_fen(position)},      {"turn", to_string(position.turn())},
+             {"check", position.is_check()}, {"played", Json::array()},
+             {"legal_moves", Json::array()}, {"ending", nullptr},
+             {"result", game.result()},      {"claimable", Json::array()},
+             {"warnings", warnings}};
+  for (const PlayedMove& played : game.move_history()) reply["played"].push_back(played.san());
+  for (const Move move : position.legal_moves()) {
+    reply["legal_moves"].push_back(
+        {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}});
+  }
+  if (game.outcome()) reply["ending"] = to_string(game.outcome()->ending());
+  for (const Outcome& draw : game.claimable_draws()) {
+    reply["claimable"].push_back(to_string(draw.ending()));
+  }
+  return reply;
+}
+
+std::string describe_in_words(const Game& game, Language language) {
+  const Position& position = game.position();
+  std::string text =
+      to_diagram(position, {diagram_style(), Color::white, true, last_move_squares(game)});
+  text += fmt::format("\n{}\n{}\n", to_fen(position), status_line(game));
+  if (!game.is_game_over()) {
+    const std::vector<std::string> moves = legal_move_names(position, SquareSet::all(), language);
+    text += wrapped(fmt::format("{} legal {}: {}", moves.size(),
+                                moves.size() == 1 ? "move" : "moves", fmt::join(moves, " ")));
+  }
+  return text;
+}
+
+// `ply` counts the given moves from 1, and is 0 for a bad position.
+ExitStatus refuse(const InspectOptions& options, const Error& error, std::size_t ply) {
+  if (options.json) {
+    Json details = error_json(error);
+    if (ply > 0) details["ply"] = ply;
+    print(json_line({{"error", details}}));
+  } else if (ply > 0) {
+    report(fmt::format("Move {} of those given is refused. {}", ply, error.message()));
+  } else {
+    report(error.message());
+  }
+  return ExitStatus::bad_input;
+}
+
+ExitStatus run(const InspectOptions& options) {
+  Warnings warnings;
+  const Result<Position> start = options.start.parse(warnings);
+  if (!start) return refuse(options, start.error(), 0);
+  if (!options.json) {
+    for (const std::string& warning : warnings) report("warning: " + warning);
+  }
+
+  const Language language = options.language.language();
+  Game game{*start};
+  for (const std::string& text : options.moves) {
+    const Result<Move> played = game.make_move(text, {.language = language});
+    if (!played) return refuse(options, played.error(), game.move_history().size() + 1);
+  }
+  print(options.json ? json_line(describe_as_json(game, warnings))
+                     : describe_in_words(game, language));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+void add_inspect(Command luft) {
+  const auto options = std::make_shared<InspectOptions>();
+  Command command =
+      luft.subcommand("inspect", "Play moves and describe the position, or say why one is refused",
+                      "luft inspect e4 f5 Qh5+\n"
+                      "luft inspect --json --fen '4k3/8/8/8/8/8/8/4K2R w K -' O-O");
+  command.option("MOVE", options->moves, "Moves such as e4, Nf3, g1f3 or O-O");
+  options->start.add_to(command);
+  options->language.add_to(command);
+  command.flag("--json", options->json, "Answer in JSON");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace luft::app

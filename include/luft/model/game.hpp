@@ -1,0 +1,139 @@
+#pragma once
+
+#include <chrono>
+#include <luft/model/board.hpp>
+#include <luft/model/clock.hpp>
+#include <luft/model/outcome.hpp>
+#include <luft/notation/move_text.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace luft {
+
+/// One entry in a game's history.
+class PlayedMove {
+ public:
+  /// The move itself.
+  [[nodiscard]] Move move() const noexcept { return move_; }
+  /// The position in which it was played, which tells who played it and its number.
+  [[nodiscard]] const Position& position_before() const noexcept { return before_; }
+  /// The move in standard algebraic notation.
+  [[nodiscard]] std::string san() const { return to_san(before_, move_); }
+  /// What the mover's clock showed afterwards, increment included. Empty without a clock.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> time_left() const noexcept;
+
+ private:
+  friend class Game;
+  PlayedMove(const Position& before, Move move) noexcept : before_(before), move_(move) {}
+
+  Position before_;
+  Move move_;
+  std::optional<Clock> clock_after_;
+};
+
+/// How a game is played.
+struct GameOptions {
+  /// Without one, the game has no clock.
+  std::optional<TimeControl> time_control = {};
+  /// Whether insufficient material, fivefold repetition and 75 moves end the game. Turn it off to
+  /// replay an old game that went on past them.
+  bool automatic_draws = true;
+};
+
+/// A game under the FIDE Laws: turns, history, clocks and the outcome. Once it is over, every call
+/// that would go on with it fails with `game_over`, until `undo()`.
+class Game {
+ public:
+  /// A game from the standard position.
+  Game() : Game(Position::initial()) {}
+  /// A game from any position, which may be over already.
+  explicit Game(const Position& start, const GameOptions& options = {});
+
+  /// The pieces, as objects.
+  [[nodiscard]] const Board& board() const noexcept { return board_; }
+  /// The position as it stands, and as it was at the start.
+  [[nodiscard]] const Position& position() const noexcept { return position_; }
+  [[nodiscard]] const Position& start_position() const noexcept;
+  /// Who is to move.
+  [[nodiscard]] Player current_player() const noexcept { return Player{position_.turn()}; }
+  /// What the current player may play. Empty once the game is over.
+  [[nodiscard]] MoveList legal_moves() const noexcept;
+  /// The moves played, earliest first.
+  [[nodiscard]] const std::vector<PlayedMove>& move_history() const noexcept { return history_; }
+
+  /// Plays a move for the current player and presses the clock, or says why the move is refused.
+  /// Text is read by `parse_move()`, and squares by `Position::find_move()`.
+  Result<Move> make_move(Move move);
+  Result<Move> make_move(std::string_view text, const MoveTextOptions& options = {});
+  Result<Move> make_move(Square from, Square to, std::optional<PieceType> promotion = {});
+  /// Takes the last move back, together with any outcome and draw offer. The clock returns to the
+  /// start of that turn.
+  Result<void> undo();
+  /// Plays the move that was last taken back, with its clock. `make_move()` forgets those moves.
+  Result<void> redo();
+  /// Whether there is a move to redo.
+  [[nodiscard]] bool can_redo() const noexcept { return !undone_.empty() && !is_game_over(); }
+
+  /// Whether the game has ended, and how.
+  [[nodiscard]] bool is_game_over() const noexcept { return outcome_.has_value(); }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const noexcept { return outcome_; }
+  /// "1-0", "0-1", "1/2-1/2", or "*" while the game goes on.
+  [[nodiscard]] std::string_view result() const noexcept;
+
+  /// The draws that the current player could claim: as the position stands, or by announcing a
+  /// move. Empty once the game is over, and for a move that is illegal or itself ends the game.
+  [[nodiscard]] std::vector<Outcome> claimable_draws() const;
+  [[nodiscard]] std::vector<Outcome> claimable_draws(Move announced) const;
+  /// Ends the game by the first of those; an announced move is played. Fails with `invalid_claim`
+  /// if there is none, and then no move is played.
+  Result<void> claim_draw();
+  Result<void> claim_draw(Move announced);
+
+  /// Offers a draw, once each side has moved. The offer stands until the opponent accepts it,
+  /// declines it or moves. If the opponent's own offer stands, the game is drawn.
+  Result<void> offer_draw(Color by);
+  /// Answers the offer of `by`'s opponent.
+  Result<void> accept_draw(Color by);
+  Result<void> decline_draw(Color by);
+  /// Whose offer stands.
+  [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return draw_offer_; }
+  /// Gives the game up.
+  Result<void> resign(Color by);
+
+  /// The clock, if the game has one.
+  [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return clock_; }
+  /// Tells the game that `elapsed` has passed since you last told it. Call it before each move, and
+  /// whenever you want to know if a flag has fallen, which ends the game. Does nothing without a
+  /// clock, or once the game is over.
+  void spend_time(std::chrono::milliseconds elapsed);
+  /// Sets a player's clock, as an arbiter may. It counts as the time left after that player's last
+  /// move, and undo keeps it as such. Fails without a clock.
+  Result<void> set_time_left(Color color, std::chrono::milliseconds time);
+
+ private:
+  [[nodiscard]] Error game_over() const;
+  Result<Move> play(const Result<Move>& found);
+  Result<void> advance(PlayedMove played);
+  void switch_player(Move move) noexcept;
+  void end_by_loss(Ending ending, Color loser);
+  void finish(Outcome outcome);
+  [[nodiscard]] std::vector<int> occurrences(const Position& position, std::size_t ply) const;
+  [[nodiscard]] std::optional<Outcome> automatic_outcome(const Position& position,
+                                                         std::size_t ply) const;
+  [[nodiscard]] std::vector<Outcome> claims(const Position& position, std::size_t ply) const;
+  Result<void> require_offer_to(Color color) const;
+
+  Board board_;
+  Position position_;
+  std::vector<PlayedMove> history_;
+  std::vector<PlayedMove> undone_;
+  std::optional<Clock> start_clock_;
+  std::optional<Clock> clock_;
+  std::optional<Outcome> outcome_;
+  std::optional<Color> draw_offer_;
+  bool automatic_draws_;
+};
+
+}  // namespace luft

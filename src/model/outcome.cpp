@@ -1,0 +1,59 @@
+#include <luft/model/outcome.hpp>
+#include <ostream>
+
+#include "core/text.hpp"
+
+namespace luft {
+
+using detail::concat;
+using detail::side_name;
+
+std::string_view to_string(Ending ending) noexcept {
+  switch (ending) {
+    case Ending::checkmate: return "checkmate";
+    case Ending::stalemate: return "stalemate";
+    case Ending::insufficient_material: return "insufficient-material";
+    case Ending::fivefold_repetition: return "fivefold-repetition";
+    case Ending::seventy_five_moves: return "seventy-five-moves";
+    case Ending::threefold_repetition: return "threefold-repetition";
+    case Ending::fifty_moves: return "fifty-moves";
+    case Ending::agreement: return "agreement";
+    case Ending::resignation: return "resignation";
+    case Ending::timeout: return "timeout";
+  }
+  return "unknown";
+}
+
+std::string_view Outcome::result() const noexcept {
+  if (!winner_) return "1/2-1/2";
+  return winner_ == Color::white ? "1-0" : "0-1";
+}
+
+std::string Outcome::description() const {
+  const std::string_view subject = side_name(subject_);
+  const std::string_view other = side_name(opposite(subject_));
+  const std::string verdict =
+      winner_ ? concat(". ", other, " wins.") : concat(", but ", other, " cannot mate. Draw.");
+  switch (ending_) {
+    case Ending::checkmate: return concat("Checkmate", verdict);
+    case Ending::stalemate: return concat("Stalemate: ", subject, " has no move. Draw.");
+    case Ending::insufficient_material:
+      return "Insufficient material: neither side can mate. Draw.";
+    case Ending::fivefold_repetition: return "The same position has occurred five times. Draw.";
+    case Ending::seventy_five_moves: return "75 moves without a capture or a pawn move. Draw.";
+    case Ending::threefold_repetition: return "The same position has occurred three times. Draw.";
+    case Ending::fifty_moves: return "50 moves without a capture or a pawn move. Draw.";
+    case Ending::agreement: return "Draw by agreement.";
+    case Ending::resignation: return concat(subject, " resigned", verdict);
+    case Ending::timeout: return concat(subject, " ran out of time", verdict);
+  }
+  return {};
+}
+
+std::ostream& operator<<(std::ostream& out, Ending ending) { return out << to_string(ending); }
+
+std::ostream& operator<<(std::ostream& out, const Outcome& outcome) {
+  return out << outcome.description() << ' ' << outcome.result();
+}
+
+}  // namespace luft

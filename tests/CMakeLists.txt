@@ -12,3 +12,5 @@ function(luft_add_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(model)
+add_subdirectory(notation)

@@ -132,6 +132,7 @@ void Epd::remove(std::string_view opcode) {
 
 Result<Epd> parse_epd(std::string_view line, const FenOptions& options) {
   if (line.size() > longest_record) return bad_epd("The EPD record is longer than 65,536 bytes.");
+  if (line.ends_with('\x1a')) line.remove_suffix(1);  // DOS's end-of-file mark
   // A word processor's punctuation is undone only where no real string could be harmed.
   std::string repaired;
   if (const std::size_t quote = std::min(line.find('"'), line.size());

@@ -147,6 +147,9 @@ Readings read_head(const Parts& parts, const MoveTextOptions& options) {
   }
   Readings readings{std::nullopt, pattern_for(std::nullopt, head, parts, strict)};
   if (head.empty()) return readings;
+  // A pawn is named by its file only when it captures, so "Dd4" and "Cf3" are no pawn's moves.
+  const int files_apart = to_lower(head[0]) - 'a' - parts.to % 8;
+  if (head.size() == 1 && files_apart != 1 && files_apart != -1) readings.as_file.reset();
   if (const auto piece = piece_for_letter(to_upper(head[0]), options.language)) {
     readings.as_piece = pattern_for(piece, head.substr(1), parts, strict);
   }
@@ -190,9 +193,7 @@ Result<Move> choose(const Position& position, const Parts& parts, const MovePatt
                          : first_that_fits(state, as_piece, as_file);
   }
 
-  const int files_apart = lowest(as_file.origins) - parts.to % 8;
-  const bool pawn_could_capture = files_apart == 1 || files_apart == -1;
-  if (!pawn_could_capture || (capital && !parts.shouted)) return resolve(state, as_piece);
+  if (capital && !parts.shouted) return resolve(state, as_piece);
   if (!capital) {
     if (!parts.captures && !options.strict_case) {  // "bc4"
       Result<Move> by_pawn = resolve(state, as_file);

@@ -1,1 +1,8 @@
-luft_add_tests(core-tests perft_test.cpp)
+luft_add_tests(core-tests
+  attacks_test.cpp
+  generator_test.cpp
+  perft_test.cpp
+  position_test.cpp
+  refusals_test.cpp
+  values_test.cpp
+)

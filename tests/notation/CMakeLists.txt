@@ -1,0 +1,1 @@
+luft_add_tests(notation-tests diagram_test.cpp epd_test.cpp fen_test.cpp move_text_test.cpp)

@@ -1,0 +1,41 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(luft_package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/luft)
+
+install(TARGETS luft EXPORT luft-targets)
+install(DIRECTORY include/luft TYPE INCLUDE)
+install(EXPORT luft-targets NAMESPACE luft:: DESTINATION ${luft_package_dir})
+write_basic_package_version_file(luft-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/luft-config.cmake ${PROJECT_BINARY_DIR}/luft-config-version.cmake
+        DESTINATION ${luft_package_dir})
+
+# Paths in luft.pc start from its own folder, so that an installed tree can be moved.
+file(RELATIVE_PATH luft_pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/luft.pc.in luft.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/luft.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+if(LUFT_BUILD_APPS)
+  install(TARGETS ${luft_programs})
+endif()
+
+# A tuned build would crash on other machines, so it makes no packages.
+if(PROJECT_IS_TOP_LEVEL AND NOT LUFT_NATIVE)
+  set(CPACK_GENERATOR TGZ)
+  find_program(LUFT_DPKG_SHLIBDEPS dpkg-shlibdeps)
+  if(LUFT_DPKG_SHLIBDEPS)
+    list(APPEND CPACK_GENERATOR DEB)
+  endif()
+  set(CPACK_PACKAGE_CONTACT "The Luft authors")
+  set(CPACK_PACKAGE_VENDOR "The Luft authors")
+  set(CPACK_PACKAGE_DESCRIPTION "A chess library, a game in the terminal, and tools for game files.")
+  set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

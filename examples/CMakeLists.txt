@@ -1,0 +1,12 @@
+# Each example is run by the tests, and must print something that matches `expected`.
+function(luft_add_example name expected)
+  add_executable(example-${name} ${name}.cpp)
+  target_link_libraries(example-${name} PRIVATE luft::luft)
+  add_test(NAME example-${name} COMMAND example-${name})
+  set_tests_properties(example-${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+
+luft_add_example(clocks "Black ran out of time. White wins. 1-0")
+luft_add_example(first_game "pinned to its king by the queen on h5.*Checkmate. White wins. 1-0")
+luft_add_example(move_generation "4865609 4865609.*20 moves, 4 by knights")
+luft_add_example(pieces "in the way.*black bishop on d1 is captured.*is back")

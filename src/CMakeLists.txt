@@ -14,3 +14,4 @@ target_compile_options(luft PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-inter
 add_subdirectory(core)
 add_subdirectory(model)
 add_subdirectory(notation)
+add_subdirectory(engine)

@@ -3,6 +3,8 @@
 
 #include <luft/core/perft.hpp>
 #include <luft/core/position.hpp>
+#include <luft/engine/engine.hpp>
+#include <luft/engine/opponent.hpp>
 #include <luft/model/game.hpp>
 #include <luft/notation/diagram.hpp>
 #include <luft/notation/epd.hpp>

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <luft/engine/analysis.hpp>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace luft {
+
+/// The levels of play, from a beginner's to beyond a grandmaster's.
+inline constexpr int min_level = 1;
+inline constexpr int max_level = 10;
+
+/// The clock of the side to move. A negative time counts as none.
+struct TimeLeft {
+  /// What the clock shows.
+  std::chrono::milliseconds remaining{};
+  /// What it gains with each move.
+  std::chrono::milliseconds increment{};
+  /// How many moves, this one included, until it is filled up again.
+  std::optional<int> moves_to_go{};
+  /// What each move loses between the search's end and the clock's stopping.
+  std::chrono::milliseconds overhead{10};
+};
+
+/// What to search for, and how long. The first limit that is reached ends the search, though one
+/// ply is searched in any case. With no limit, it may run until `stop` is requested.
+struct SearchOptions {
+  /// At most this many plies; 1 or more.
+  std::optional<int> depth{};
+  /// At most this many positions.
+  std::optional<std::uint64_t> nodes{};
+  /// At most this long.
+  std::optional<std::chrono::milliseconds> time{};
+  /// As long as a player with this clock can afford.
+  std::optional<TimeLeft> clock{};
+  /// Until a mate in at most this many moves is found; 1 or more.
+  std::optional<int> mate{};
+
+  /// How many of the best moves to find lines for; 1 or more.
+  int lines = 1;
+  /// If not empty, only these legal moves are considered.
+  std::vector<Move> moves{};
+
+  /// Play at this level and not at full strength. A level has its own limits and uses one thread.
+  /// Its lines are in its order of preference, which their scores need not follow.
+  std::optional<int> level{};
+  /// Decides a level's choice among plausible moves.
+  std::uint64_t seed = 0;
+
+  /// Ends the search from any thread. It still returns the best that it has found.
+  std::stop_token stop{};
+  /// For thinking on the opponent's time: `time` and `clock` end nothing until this is requested.
+  /// The time spent before then counts as spent on the move.
+  std::stop_token ponder_hit{};
+  /// Called after each depth, on the thread that called `search()`. It must not use the engine.
+  std::function<void(const Analysis&)> on_progress{};
+};
+
+}  // namespace luft

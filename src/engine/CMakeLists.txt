@@ -1,0 +1,21 @@
+target_sources(luft PRIVATE
+  analysis.cpp
+  deepening.cpp
+  endgames.cpp
+  engine.cpp
+  evaluator.cpp
+  exchange.cpp
+  levels.cpp
+  move_picker.cpp
+  opponent.cpp
+  pruning.cpp
+  quiescence.cpp
+  search_control.cpp
+  search_plan.cpp
+  transposition_table.cpp
+  tree_path.cpp
+  tree_search.cpp
+)
+
+# A flag and not Threads::Threads, so that the installed package has no dependency to find.
+target_link_options(luft INTERFACE $<$<PLATFORM_ID:Linux,FreeBSD>:-pthread>)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/tree_search.hpp"
+
+namespace luft::detail {
+
+struct RootMove {
+  std::vector<Move> line;  // starts with the move
+  // Added to its value when moves are compared. This is how a level errs, and by how much at most.
+  int bias = 0;
+  int value = -infinite_value;  // with the bias; known only for the best moves
+  int depth = 0;                // at which `value` was found
+  std::uint64_t nodes = 0;
+
+  [[nodiscard]] int true_value() const noexcept {
+    return is_decisive(value) ? value : value - bias;
+  }
+};
+
+struct DeepeningGoal {
+  int depth = max_depth;
+  int lines = 1;
+  int sufficient_value = infinite_value;
+};
+
+// Iterative deepening: searches the root moves one ply deeper each time, the best first.
+class Deepening {
+ public:
+  // `search` must have been started, and `moves` must not be empty.
+  Deepening(TreeSearch& search, std::vector<RootMove> moves, const DeepeningGoal& goal);
+
+  // Runs until the goal is met, the search is stopped, or `after_depth` returns false.
+  void run(const std::function<bool(const Confidence&)>& after_depth);
+
+  // As many as the goal asks for, the best first.
+  [[nodiscard]] std::span<const RootMove> best() const noexcept { return best_; }
+
+ private:
+  void search_line(std::size_t first, int depth);
+  int search_moves(std::size_t first, int depth, int alpha, int beta);
+  void keep_partial_depth(int depth);
+  [[nodiscard]] bool is_goal_met(int depth) const noexcept;
+
+  TreeSearch& search_;
+  const DeepeningGoal goal_;
+  std::vector<RootMove> moves_;
+  std::vector<RootMove> best_;
+};
+
+}  // namespace luft::detail

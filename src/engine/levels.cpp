@@ -1,0 +1,70 @@
+#include "engine/levels.hpp"
+
+#include <bit>
+
+#include "core/key.hpp"
+#include "engine/board_geometry.hpp"
+#include "engine/exchange.hpp"
+#include "engine/value.hpp"
+
+namespace luft::detail {
+namespace {
+
+constexpr std::array<Handicap, 10> handicaps{{
+    {1, 1'000, 420},
+    {1, 1'000, 220},
+    {2, 1'000, 150},
+    {3, 1'500, 100},
+    {4, 2'000, 60},
+    {max_depth, 2'500, 35},
+    {max_depth, 6'000, 20},
+    {max_depth, 18'000, 10},
+    {max_depth, 70'000, 0},
+    {max_depth, 400'000, 0},
+}};
+
+// Even the top levels vary their first moves.
+constexpr int opening_moves = 5;
+constexpr int opening_noise = 24;
+
+std::uint64_t scrambled(std::uint64_t bits) noexcept {
+  bits = (bits ^ bits >> 32) * 0xc83b'6e15'a94d'72f1;
+  bits = (bits ^ bits >> 29) * 0x97d2'4ab8'e563'1c0f;
+  return bits ^ bits >> 32;
+}
+
+}  // namespace
+
+Handicap handicap_for(int level, const Position& position) noexcept {
+  Handicap handicap = handicaps[level - 1];
+  if (position.fullmove_number() <= opening_moves) {
+    handicap.noise = std::max(handicap.noise, opening_noise);
+  }
+  // Noise would drown the small steps by which a game is won, so it fades when nothing happens.
+  handicap.noise = handicap.noise * std::clamp(50 - position.halfmove_clock(), 0, 40) / 40;
+
+  // Nobody enjoys being chased around by an opponent that cannot mate.
+  if (!has_several(position.pieces(opposite(position.turn())).bits())) {
+    handicap.noise = 0;
+    handicap.depth = level >= 4 ? max_depth : 2 + level;
+    handicap.nodes = std::max<std::uint64_t>(handicap.nodes, 20'000);
+  }
+  return handicap;
+}
+
+int move_bias(const Handicap& handicap, std::uint64_t seed, const Position& position, Move move,
+              std::optional<Move> last_move) noexcept {
+  const State& state = Access::state(position);
+  const std::uint64_t chance =
+      scrambled(scrambled(scrambled(seed) + position_key(state)) +
+                std::bit_cast<std::uint16_t>(move) + (std::uint64_t{state.fullmove_number} << 16));
+  int bias = static_cast<int>(chance % static_cast<std::uint64_t>(handicap.noise + 1));
+  // People seldom overlook a capture, least of all of the piece that has just moved. One that
+  // loses material gets no such help.
+  if (is_noisy(state, move) && exchange_gains(state, move, 0)) {
+    bias += last_move && last_move->to() == move.to() ? handicap.noise / 2 : handicap.noise / 4;
+  }
+  return bias;
+}
+
+}  // namespace luft::detail

@@ -1,0 +1,89 @@
+#include "engine/search_plan.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/key.hpp"
+#include "core/text.hpp"
+#include "engine/levels.hpp"
+
+namespace luft::detail {
+namespace {
+
+Result<void> check_options(const SearchOptions& options) {
+  for (const auto& [what, value] : {std::pair{"The depth", options.depth.value_or(1)},
+                                    {"The number of moves to mate", options.mate.value_or(1)},
+                                    {"The number of lines", options.lines}}) {
+    if (value < 1) {
+      return Error{ErrorCode::invalid_argument,
+                   concat(what, " must be 1 or more, not ", value, ".")};
+    }
+  }
+  return require_range("The level", options.level.value_or(min_level), min_level, max_level);
+}
+
+Result<void> replay(std::span<const Move> played, SearchPlan& plan) {
+  for (std::size_t index = 0; index < played.size(); ++index) {
+    plan.earlier_keys.push_back(position_key(Access::state(plan.root)));
+    if (const auto result = plan.root.play(played[index]); !result) {
+      const Error& error = result.error();
+      return Error{error.code(), concat("Ply ", index + 1, ": ", error.message()), error.squares()};
+    }
+    if (plan.root.halfmove_clock() == 0) plan.earlier_keys.clear();
+  }
+  return {};
+}
+
+Result<void> list_moves(const std::vector<Move>& wanted, SearchPlan& plan) {
+  for (const Move move : wanted) {
+    if (auto result = Position{plan.root}.play(move); !result) return result;
+  }
+  for (const Move move : plan.root.legal_moves()) {
+    if (wanted.empty() || std::ranges::find(wanted, move) != wanted.end()) {
+      plan.moves.push_back({.line = {move}});
+    }
+  }
+  const State& state = Access::state(plan.root);
+  const auto promise = [&](const RootMove& move) {
+    return exchange_gains(state, move.line[0], 0) ? immediate_gain(state, move.line[0]) : -1;
+  };
+  std::stable_sort(plan.moves.begin(), plan.moves.end(),
+                   [&](const RootMove& a, const RootMove& b) { return promise(a) > promise(b); });
+  return {};
+}
+
+void apply_level(int level, std::uint64_t seed, std::span<const Move> played, SearchPlan& plan) {
+  const Handicap handicap = handicap_for(level, plan.root);
+  plan.goal.depth = std::min(plan.goal.depth, handicap.depth);
+  plan.node_limit = std::min(plan.node_limit, handicap.nodes);
+  const auto last_move = played.empty() ? std::nullopt : std::optional{played.back()};
+  for (RootMove& move : plan.moves) {
+    move.bias = move_bias(handicap, seed, plan.root, move.line[0], last_move);
+  }
+}
+
+}  // namespace
+
+Result<void> require_range(std::string_view what, int value, int least, int most) {
+  if (value >= least && value <= most) return {};
+  return Error{ErrorCode::invalid_argument,
+               concat(what, " must be from ", least, " to ", most, ", not ", value, ".")};
+}
+
+Result<SearchPlan> plan_search(const Position& start, std::span<const Move> played,
+                               const SearchOptions& options) {
+  SearchPlan plan{.root = start};
+  if (const auto result = check_options(options); !result) return result.error();
+  if (const auto result = replay(played, plan); !result) return result.error();
+  if (const auto result = list_moves(options.moves, plan); !result) return result.error();
+
+  plan.goal.depth = std::min(options.depth.value_or(max_depth), max_depth);
+  plan.goal.lines = options.lines;
+  if (options.mate)
+    plan.goal.sufficient_value = mate_in(2 * std::min(*options.mate, max_ply / 2) - 1);
+  plan.node_limit = options.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
+  if (options.level) apply_level(*options.level, options.seed, played, plan);
+  return plan;
+}
+
+}  // namespace luft::detail

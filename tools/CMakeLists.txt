@@ -6,3 +6,7 @@ function(luft_add_tool name)
 endfunction()
 
 luft_add_tool(find-magics find_magics.cpp)
+
+if(LUFT_BUILD_APPS)
+  add_subdirectory(tuning)
+endif()

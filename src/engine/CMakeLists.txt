@@ -12,6 +12,7 @@ target_sources(luft PRIVATE
   quiescence.cpp
   search_control.cpp
   search_plan.cpp
+  searcher.cpp
   transposition_table.cpp
   tree_path.cpp
   tree_search.cpp

@@ -53,9 +53,8 @@ void Deepening::keep_partial_depth(int depth) {
 
 bool Deepening::is_goal_met(int depth) const noexcept {
   if (best_.front().value >= goal_.sufficient_value) return true;
-  // Reductions can hide a shorter mate for a few depths, but not for this many.
   return std::ranges::all_of(best_, [&](const RootMove& move) {
-    return is_decisive(move.value) && depth >= 2 * (mate_value - std::abs(move.value)) + 12;
+    return is_decisive(move.value) && depth >= depth_to_see_mate(mate_value - std::abs(move.value));
   });
 }
 

@@ -20,6 +20,9 @@ struct RootMove {
   }
 };
 
+// Reductions can hide a mate for some depths beyond its length, but seldom for this many.
+constexpr int depth_to_see_mate(int plies) noexcept { return 2 * plies + 14; }
+
 struct DeepeningGoal {
   int depth = max_depth;
   int lines = 1;

@@ -1,8 +1,7 @@
-#include <luft/engine/engine.hpp>
 #include <luft/engine/opponent.hpp>
 
 #include "engine/endgames.hpp"
-#include "engine/search_plan.hpp"
+#include "engine/searcher.hpp"
 
 namespace luft {
 
@@ -10,18 +9,16 @@ using namespace detail;
 
 namespace {
 
-// A new engine each time, so that no answer depends on what was asked before.
 Result<Analysis> think(const Position& start, std::span<const Move> played, SearchOptions search,
                        const ThinkingOptions& options) {
   search.clock = options.clock;
   search.stop = options.stop;
-  Result<Engine> engine = Engine::create({.hash_megabytes = search.level >= 9 ? 4 : 1});
-  if (!engine) return engine.error();
-  Result<Analysis> analysis = engine->search(start, played, search);
-  if (analysis && !analysis->best_move()) {
+  const Result<SearchPlan> plan = plan_search(start, played, search);
+  if (!plan) return plan.error();
+  if (plan->moves.empty()) {
     return Error{ErrorCode::game_over, "The game is over: there is no legal move."};
   }
-  return analysis;
+  return search_afresh(*plan, search);
 }
 
 bool has_run_its_course(const Position& position) noexcept {

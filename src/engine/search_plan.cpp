@@ -79,8 +79,11 @@ Result<SearchPlan> plan_search(const Position& start, std::span<const Move> play
 
   plan.goal.depth = std::min(options.depth.value_or(max_depth), max_depth);
   plan.goal.lines = options.lines;
-  if (options.mate)
-    plan.goal.sufficient_value = mate_in(2 * std::min(*options.mate, max_ply / 2) - 1);
+  if (options.mate) {
+    const int plies = 2 * std::min(*options.mate, max_ply / 2) - 1;
+    plan.goal.sufficient_value = mate_in(plies);
+    plan.goal.depth = std::min(plan.goal.depth, depth_to_see_mate(plies));
+  }
   plan.node_limit = options.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
   if (options.level) apply_level(*options.level, options.seed, played, plan);
   return plan;

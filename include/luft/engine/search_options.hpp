@@ -37,7 +37,7 @@ struct SearchOptions {
   std::optional<std::chrono::milliseconds> time{};
   /// As long as a player with this clock can afford.
   std::optional<TimeLeft> clock{};
-  /// Until a mate in at most this many moves is found; 1 or more.
+  /// Until a mate in at most this many moves is found, or seems not to exist; 1 or more.
   std::optional<int> mate{};
 
   /// How many of the best moves to find lines for; 1 or more.
@@ -45,8 +45,8 @@ struct SearchOptions {
   /// If not empty, only these legal moves are considered.
   std::vector<Move> moves{};
 
-  /// Play at this level and not at full strength. A level has its own limits and uses one thread.
-  /// Its lines are in its order of preference, which their scores need not follow.
+  /// Play at this level and not at full strength. A level has its own limits, uses one thread
+  /// and remembers no other search. Its lines are in its order of preference, not of score.
   std::optional<int> level{};
   /// Decides a level's choice among plausible moves.
   std::uint64_t seed = 0;

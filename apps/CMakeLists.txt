@@ -6,3 +6,4 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(common)
 add_subdirectory(cli)
+add_subdirectory(uci)

@@ -1,0 +1,49 @@
+#include "uci/replies.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <luft/notation/move_text.hpp>
+
+namespace luft::uci {
+namespace {
+
+std::string score_words(Score score) {
+  if (const auto moves = score.mate()) return fmt::format("mate {}", *moves);
+  return fmt::format("cp {}", score.centipawns().value_or(0));
+}
+
+}  // namespace
+
+std::string info_lines(const Position& position, const Analysis& analysis) {
+  if (analysis.lines().empty()) return "info depth 0 score " + score_words(analysis.score());
+  const std::int64_t time = analysis.elapsed().count();
+  const std::uint64_t speed = analysis.nodes() * 1000 / std::max<std::int64_t>(time, 1);
+  std::string text;
+  int number = 0;
+  for (const Line& line : analysis.lines()) {
+    if (++number > 1) text += '\n';
+    text += fmt::format(
+        "info depth {} seldepth {} multipv {} score {} nodes {} nps {} hashfull {} time {} pv",
+        analysis.depth(), analysis.selective_depth(), number, score_words(line.score()),
+        analysis.nodes(), speed, analysis.hash_permille(), time);
+    Position next = position;
+    for (const Move move : line.moves()) {
+      text += ' ' + to_uci(next, move);
+      next.play_unchecked(move);
+    }
+  }
+  return text;
+}
+
+std::string best_move_line(const Position& position, const Analysis& analysis) {
+  if (analysis.lines().empty()) return "bestmove 0000";
+  const std::vector<Move>& moves = analysis.lines().front().moves();
+  const std::string text = "bestmove " + to_uci(position, moves[0]);
+  if (moves.size() == 1) return text;
+  Position next = position;
+  next.play_unchecked(moves[0]);
+  return text + " ponder " + to_uci(next, moves[1]);
+}
+
+}  // namespace luft::uci

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <luft/core/position.hpp>
+#include <luft/engine/analysis.hpp>
+#include <string>
+
+// The lines that report on a search of `position`.
+namespace luft::uci {
+
+// One `info` line for each line of play, with newlines between them.
+std::string info_lines(const Position& position, const Analysis& analysis);
+std::string best_move_line(const Position& position, const Analysis& analysis);
+
+}  // namespace luft::uci

@@ -1,0 +1,154 @@
+#include "uci/session.hpp"
+
+#include <condition_variable>
+#include <map>
+#include <random>
+
+#include "core/utf8.hpp"
+#include "uci/replies.hpp"
+
+namespace luft::uci {
+namespace {
+
+void wait_for_either(const std::stop_token& first, const std::stop_token& second) {
+  std::stop_source either;
+  const auto signal = [&] { either.request_stop(); };
+  const std::stop_callback on_first{first, signal};
+  const std::stop_callback on_second{second, signal};
+  std::mutex mutex;
+  std::unique_lock lock{mutex};
+  std::condition_variable_any{}.wait(lock, either.get_token(), [] { return false; });
+}
+
+}  // namespace
+
+Session::Session(std::function<void(const std::string&)> write)
+    : write_(std::move(write)), game_seed_(std::random_device{}()) {}
+
+Session::~Session() { stop_open_ended_searches(); }
+
+bool Session::obey(std::string_view line) {
+  static const std::map<std::string_view, void (Session::*)(Words)> commands{
+      {"uci", &Session::identify},
+      {"isready", &Session::confirm_ready},
+      {"setoption", &Session::set_option},
+      {"ucinewgame", &Session::start_new_game},
+      {"position", &Session::set_position},
+      {"go", &Session::go},
+      {"stop", &Session::stop},
+      {"ponderhit", &Session::ponder_hit},
+      {"quit", &Session::stop},
+      {"debug", nullptr},
+      {"register", nullptr}};
+
+  std::erase_if(searches_, [](const auto& search) { return search->is_answered.load(); });
+  // The protocol asks for unknown words to be skipped, and the rest of the line to be obeyed.
+  const std::vector<std::string_view> words = split_words(line);
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const auto command = commands.find(words[index]);
+    if (command == commands.end()) continue;
+    if (command->second != nullptr) (this->*command->second)(Words{words}.subspan(index + 1));
+    return command->first != "quit";
+  }
+  if (!words.empty()) tell({"Unknown command: " + std::string{words[0]}});
+  return true;
+}
+
+void Session::identify(Words /*words*/) {
+  send("id name Luft " LUFT_VERSION "\nid author the Luft authors");
+  for (const std::string& line : option_lines()) send(line);
+  send("uciok");
+}
+
+void Session::confirm_ready(Words /*words*/) {
+  if (searches_.empty()) jobs_.wait_until_idle();
+  send("readyok");
+}
+
+void Session::set_option(Words words) {
+  const Settings before = settings_;
+  if (const auto result = settings_.set(words); !result) return tell({result.error().message()});
+  if (settings_.hash == before.hash && settings_.threads == before.threads) return;
+  jobs_.add([this, options = EngineOptions{settings_.hash, settings_.threads}] {
+    rebuild_engine(options);
+  });
+}
+
+void Session::start_new_game(Words /*words*/) {
+  game_seed_ = std::random_device{}();
+  jobs_.add([this] { engine_->clear(); });
+}
+
+void Session::set_position(Words words) {
+  Warnings warnings;
+  Result<GameSoFar> game = read_position(words, settings_.chess960 != 0, warnings);
+  if (!game) warnings.push_back("Bad position. " + game.error().message());
+  tell(warnings);
+  // A move for the position before would look like an answer, so that one is forgotten.
+  game_ = game ? std::optional{std::move(*game)} : std::nullopt;
+}
+
+void Session::go(Words words) {
+  stop_open_ended_searches();
+  const auto search = std::make_shared<Search>();
+  Warnings warnings;
+  search->game = game_;
+  search->request = read_go(words, game_ ? game_->current : Position{}, settings_, warnings);
+  tell(warnings);
+
+  SearchOptions& options = search->request.options;
+  options.seed = settings_.seed != 0 ? settings_.seed : game_seed_;
+  options.stop = search->stop.get_token();
+  if (search->request.ponder) options.ponder_hit = search->ponder_hit.get_token();
+  searches_.push_back(search);
+  jobs_.add([this, search] { answer(*search); });
+}
+
+void Session::stop(Words /*words*/) {
+  for (const auto& search : searches_) search->stop.request_stop();
+}
+
+void Session::ponder_hit(Words /*words*/) {
+  for (const auto& search : searches_) search->ponder_hit.request_stop();
+}
+
+void Session::stop_open_ended_searches() {
+  for (const auto& search : searches_) {
+    const bool is_pondering = search->request.ponder && !search->ponder_hit.stop_requested();
+    if (is_pondering || search->request.is_open_ended()) search->stop.request_stop();
+  }
+}
+
+void Session::send(const std::string& lines) {
+  const std::lock_guard lock{write_mutex_};
+  write_(lines);
+}
+
+void Session::tell(const Warnings& sentences) {
+  for (const std::string& sentence : sentences) send("info string " + detail::printable(sentence));
+}
+
+void Session::rebuild_engine(const EngineOptions& options) {
+  engine_.reset();  // first, or both tables would be in memory at once
+  Result<Engine> engine = Engine::create(options);
+  if (!engine) tell({engine.error().message() + " The default Hash and Threads apply."});
+  engine_ = engine ? std::move(*engine) : Engine{};
+}
+
+void Session::answer(Search& search) {
+  const GoRequest& request = search.request;
+  const std::string reply = search.game ? think(*search.game, request.options)
+                                        : "info string There is no position.\nbestmove 0000";
+  if (request.infinite) wait_for_either(request.options.stop, {});
+  if (request.ponder) wait_for_either(request.options.stop, request.options.ponder_hit);
+  search.is_answered = true;
+  send(reply);
+}
+
+std::string Session::think(const GameSoFar& game, SearchOptions options) {
+  options.on_progress = [&](const Analysis& so_far) { send(info_lines(game.current, so_far)); };
+  const Analysis analysis = *engine_->search(game.start, game.played, options);
+  return info_lines(game.current, analysis) + '\n' + best_move_line(game.current, analysis);
+}
+
+}  // namespace luft::uci

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <luft/engine/engine.hpp>
+#include <mutex>
+#include <stop_token>
+
+#include "uci/job_queue.hpp"
+#include "uci/requests.hpp"
+
+namespace luft::uci {
+
+// One conversation with a chess interface.
+class Session {
+ public:
+  // `write` gets whole lines without the last newline, from one thread at a time.
+  explicit Session(std::function<void(const std::string&)> write);
+  // A search with a limit is finished first, so that a piped script gets its answer.
+  ~Session();
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  // Obeys one line of input. Returns false after `quit`.
+  bool obey(std::string_view line);
+
+ private:
+  // A `go` that may not have been answered yet.
+  struct Search {
+    std::stop_source stop;
+    std::stop_source ponder_hit;
+    GoRequest request;
+    std::optional<GameSoFar> game;
+    std::atomic<bool> is_answered = false;
+  };
+
+  void identify(Words words);
+  void confirm_ready(Words words);
+  void set_option(Words words);
+  void start_new_game(Words words);
+  void set_position(Words words);
+  void go(Words words);
+  void stop(Words words);
+  void ponder_hit(Words words);
+
+  void stop_open_ended_searches();
+  void send(const std::string& lines);
+  void tell(const Warnings& sentences);
+
+  // These run on the queue's thread, which alone touches `engine_`.
+  void rebuild_engine(const EngineOptions& options);
+  void answer(Search& search);
+  std::string think(const GameSoFar& game, SearchOptions options);
+
+  std::function<void(const std::string&)> write_;
+  std::mutex write_mutex_;
+  Settings settings_;
+  std::optional<GameSoFar> game_ = GameSoFar{};  // none after a bad `position`
+  std::uint64_t game_seed_;
+  std::vector<std::shared_ptr<Search>> searches_;
+  std::optional<Engine> engine_ = Engine{};
+  JobQueue jobs_;  // last, so that its jobs end before anything else is destroyed
+};
+
+}  // namespace luft::uci

@@ -16,6 +16,10 @@ LUFT_INLINE int game_phase(const State& state) noexcept {
   return phase < opening_phase ? phase : opening_phase;
 }
 
+LUFT_INLINE bool has_bare_king(const State& state) noexcept {
+  return !has_several(state.of(Color::white)) || !has_several(state.of(Color::black));
+}
+
 // How much of an endgame advantage `leader` can expect to keep, out of `full_scale`.
 int winning_scale(const State& state, Color leader) noexcept;
 

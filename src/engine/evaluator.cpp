@@ -53,7 +53,7 @@ int Evaluator::evaluate(const State& state) noexcept {
   const auto for_mover = [&](int value) {
     return std::clamp(state.turn == Color::white ? value : -value, -max_evaluation, max_evaluation);
   };
-  if (!has_several(state.of(Color::white)) || !has_several(state.of(Color::black))) {
+  if (has_bare_king(state)) {
     if (const auto value = bare_king_value(state)) return for_mover(*value);
   }
 

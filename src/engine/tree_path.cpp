@@ -1,5 +1,6 @@
 #include "core/key.hpp"
 #include "core/single_move.hpp"
+#include "engine/endgames.hpp"
 #include "engine/tree_search.hpp"
 
 namespace luft::detail {
@@ -123,7 +124,8 @@ void TreeSearch::evaluate(Node& node) noexcept {
     node.raw_evaluation = is_cached ? node.entry->evaluation : evaluator_.evaluate(now);
     // An advantage fades as the fifty-move rule draws near, which urges the leader on.
     const int faded = node.raw_evaluation * (256 - here.position.halfmove_clock()) / 256;
-    here.evaluation = faded + history_.correction(now);
+    // Against a bare king, either adjustment would drown the small steps that lead to mate.
+    here.evaluation = has_bare_king(now) ? node.raw_evaluation : faded + history_.correction(now);
   }
   const bool table_knows_better =
       node.entry && !is_decisive(node.entry->value) && node.entry->decides(here.evaluation);

@@ -19,6 +19,24 @@ Error bad_epd(const Parts&... parts) {
   return {ErrorCode::invalid_epd, concat(parts...)};
 }
 
+// Undoes a word processor's punctuation, but leaves what is inside real strings alone.
+std::string with_plain_punctuation(std::string_view line) {
+  std::string plain;
+  while (!line.empty()) {
+    const std::size_t open = std::min(line.find('"'), line.size());
+    std::size_t close = open + 1;
+    while (close < line.size() && line[close] != '"') close += line[close] == '\\' ? 2 : 1;
+    plain += plain_punctuation(line.substr(0, open));
+    plain += line.substr(open, close + 1 - open);
+    line.remove_prefix(std::min(close + 1, line.size()));
+  }
+  return plain;
+}
+
+bool is_bare_word(std::string_view text) {
+  return !text.empty() && is_ascii(text) && text.find_first_of(word_breaks) == std::string::npos;
+}
+
 // The FEN at the front of `line`: four fields, and the counters if they are there.
 std::string_view take_fen(std::string_view& line) {
   const std::string_view whole = line;
@@ -68,7 +86,7 @@ bool takes_string(std::string_view opcode) {
 }
 
 void write_operand(std::string& line, std::string_view operand, bool as_string) {
-  if (!as_string && !operand.empty() && operand.find_first_of(word_breaks) == std::string::npos) {
+  if (!as_string && is_bare_word(operand)) {
     line += operand;
     return;
   }
@@ -103,8 +121,8 @@ Result<std::vector<Move>> Epd::moves(std::string_view opcode) const {
 }
 
 Result<void> Epd::add(std::string opcode, std::vector<std::string> operands) {
-  if (opcode.empty() || opcode.find_first_of(word_breaks) != std::string::npos) {
-    return bad_epd(quoted(opcode), " is not an EPD opcode, which is one word.");
+  if (!is_bare_word(opcode)) {
+    return bad_epd(quoted(opcode), " is not an EPD opcode, which is one word in ASCII.");
   }
   for (const std::string& operand : operands) {
     if (operand.find_first_of("\r\n") != std::string::npos) {
@@ -133,12 +151,8 @@ void Epd::remove(std::string_view opcode) {
 Result<Epd> parse_epd(std::string_view line, const FenOptions& options) {
   if (line.size() > longest_record) return bad_epd("The EPD record is longer than 65,536 bytes.");
   if (line.ends_with('\x1a')) line.remove_suffix(1);  // DOS's end-of-file mark
-  // A word processor's punctuation is undone only where no real string could be harmed.
   std::string repaired;
-  if (const std::size_t quote = std::min(line.find('"'), line.size());
-      !is_ascii(line.substr(0, quote))) {
-    line = repaired = concat(plain_punctuation(line.substr(0, quote)), line.substr(quote));
-  }
+  if (!is_ascii(line)) line = repaired = with_plain_punctuation(line);
 
   const Result<Position> position = parse_fen(take_fen(line), options);
   if (!position) return position.error();

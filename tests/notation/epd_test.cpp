@@ -47,6 +47,11 @@ TEST(Epd, ALineSavedByAnEditorReadsLikeACleanOne) {
   EXPECT_EQ(parse_epd(rook_ending + " bm O-O-O; id \"x y\";\x1a").value(), clean);
 }
 
+TEST(Epd, PunctuationInsideAStringIsKept) {
+  const Epd record = parse_epd(rook_ending + " note \"1–0\"; bm O–O–O;").value();
+  EXPECT_EQ(to_epd(record), rook_ending + " note \"1–0\"; bm O-O-O;");
+}
+
 TEST(Epd, RefusesWhatItCouldNotWriteBack) {
   EXPECT_EQ(parse_epd(rook_ending + " id \"open").error().code(), ErrorCode::invalid_epd);
   EXPECT_EQ(parse_epd(rook_ending + " hmvc many;").error().code(), ErrorCode::invalid_epd);

@@ -43,7 +43,7 @@ class Epd {
   Result<std::vector<Move>> moves(std::string_view opcode) const;
 
   /// Appends an operation, or for `hmvc` and `fmvn` sets the position's counter. An opcode is one
-  /// word without `;` or `"`, and an operand is one line.
+  /// ASCII word without `;` or `"`, and an operand is one line.
   Result<void> add(std::string opcode, std::vector<std::string> operands = {});
   /// Removes every operation with this opcode.
   void remove(std::string_view opcode);

@@ -14,3 +14,9 @@ target_sources(luft PRIVATE
   utf8.cpp
   validation.cpp
 )
+
+# A tuned build lifts more out of the generator's loops at -O3, which is too slow to use everywhere.
+if(LUFT_NATIVE AND CMAKE_BUILD_TYPE STREQUAL Release)
+  set_source_files_properties(legal_moves.cpp perft.cpp TARGET_DIRECTORY luft
+                              PROPERTIES COMPILE_OPTIONS -O3)
+endif()

@@ -5,13 +5,22 @@
 // Every square that one side attacks: where the other side's king may not go.
 namespace luft::detail {
 
+LUFT_INLINE Bitboard attacks_one_by_one(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
+                                        Bitboard occupied) noexcept {
+  Bitboard attacked = 0;
+  while (knights != 0) attacked |= knight_attacks(pop_lowest(knights));
+  while (diagonal != 0) attacked |= bishop_attacks(pop_lowest(diagonal), occupied);
+  while (orthogonal != 0) attacked |= rook_attacks(pop_lowest(orthogonal), occupied);
+  return attacked;
+}
+
 #if defined(__AVX2__) && defined(__GNUC__)
 
 // Four directions at once, one in each lane, with no branch to mispredict.
 using Lanes = Bitboard __attribute__((vector_size(32)));
 
-LUFT_INLINE Bitboard piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
-                                   Bitboard occupied) noexcept {
+LUFT_INLINE Bitboard attacks_all_at_once(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
+                                         Bitboard occupied) noexcept {
   // Shifting left goes north, east, north-east and north-west; shifting right goes the other way.
   // A step must not wrap from one edge file to the other.
   constexpr Lanes step{8, 1, 9, 7};
@@ -48,18 +57,17 @@ LUFT_INLINE Bitboard piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard
   return (half | __builtin_shufflevector(half, half, 1, 0))[0];
 }
 
-#else
+#endif
 
 LUFT_INLINE Bitboard piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard orthogonal,
                                    Bitboard occupied) noexcept {
-  Bitboard attacked = 0;
-  while (knights != 0) attacked |= knight_attacks(pop_lowest(knights));
-  while (diagonal != 0) attacked |= bishop_attacks(pop_lowest(diagonal), occupied);
-  while (orthogonal != 0) attacked |= rook_attacks(pop_lowest(orthogonal), occupied);
-  return attacked;
-}
-
+#if defined(__AVX2__) && defined(__GNUC__)
+  if (has_several(knights | diagonal | orthogonal)) {
+    return attacks_all_at_once(knights, diagonal, orthogonal, occupied);
+  }
 #endif
+  return attacks_one_by_one(knights, diagonal, orthogonal, occupied);
+}
 
 // Every square that `by` would attack if exactly `occupied` were occupied.
 LUFT_INLINE Bitboard attacked_squares(const State& state, Color by, Bitboard occupied) noexcept {

@@ -119,20 +119,30 @@ class Generator {
     const Bitboard attacked = attacked_squares(state_, them, occupied_ ^ bit(king_));
     sink_.template piece_moves<MoveKind::king>(king_, steps & ~attacked);
 
-    // In Chess960 the rook itself may be all that shields the king's path: that is a pin.
-    const Bitboard rooks = state_.castling & own_ & ~safety.orthogonal_pins;
-    if (!Sink::captures_only && rooks != 0) {
-      castle<CastlingSide::kingside>(rooks & ~(bit(king_) - 1), attacked);
-      castle<CastlingSide::queenside>(rooks & (bit(king_) - 1), attacked);
+    if (!Sink::captures_only && (state_.castling & own_) != 0) castlings(safety, attacked);
+  }
+
+  LUFT_INLINE void castlings(const KingSafety& safety, Bitboard attacked) {
+    constexpr auto kingside = CastlingSide::kingside;
+    constexpr auto queenside = CastlingSide::queenside;
+    if (!state_.chess960) [[likely]] {
+      // With constant squares, each test folds to a mask.
+      constexpr int a_file = lowest(relative_rank(Us, 0));
+      if (has(state_.castling, a_file + 7)) castle<kingside>(a_file + 4, a_file + 7, attacked);
+      if (has(state_.castling, a_file)) castle<queenside>(a_file + 4, a_file, attacked);
+    } else {
+      // Here the rook itself may be all that shields the king's path: that is a pin.
+      const Bitboard rooks = state_.castling & own_ & ~safety.orthogonal_pins;
+      if (rooks > bit(king_)) castle<kingside>(king_, highest(rooks), attacked);
+      if (lowest(rooks) < king_) castle<queenside>(king_, lowest(rooks), attacked);
     }
   }
 
   template <CastlingSide Side>
-  LUFT_INLINE void castle(Bitboard rook, Bitboard attacked) {
-    if (rook == 0) return;
-    const CastlingPath path = castling_path(Us, Side, king_, lowest(rook));
+  LUFT_INLINE void castle(int king, int rook, Bitboard attacked) {
+    const CastlingPath path = castling_path(Us, Side, king, rook);
     if (((path.must_be_empty & occupied_) | (path.must_be_safe & attacked)) == 0) {
-      sink_.template piece_moves<castling_kind(Side)>(king_, bit(castled_king_square(Us, Side)));
+      sink_.template piece_moves<castling_kind(Side)>(king, bit(castled_king_square(Us, Side)));
     }
   }
 

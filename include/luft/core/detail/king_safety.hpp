@@ -81,12 +81,11 @@ struct CastlingPath {
   Bitboard must_be_safe;   // the king's first and last squares included
 };
 
-LUFT_INLINE CastlingPath castling_path(Color us, CastlingSide side, int king, int rook) noexcept {
-  const int king_to = castled_king_square(us, side);
-  const int rook_to = castled_rook_square(us, side);
-  const Bitboard walk = between(king_to, king) | bit(king_to);
-  return {(walk | between(rook_to, rook) | bit(rook_to)) & ~(bit(king) | bit(rook)),
-          walk | bit(king)};
+constexpr CastlingPath castling_path(Color us, CastlingSide side, int king, int rook) noexcept {
+  // From one square of a rank to another, both included.
+  const auto span = [](int a, int b) { return a < b ? 2 * bit(b) - bit(a) : 2 * bit(a) - bit(b); };
+  const Bitboard walk = span(king, castled_king_square(us, side));
+  return {(walk | span(rook, castled_rook_square(us, side))) & ~(bit(king) | bit(rook)), walk};
 }
 
 }  // namespace luft::detail

@@ -10,3 +10,4 @@
 #include <luft/notation/epd.hpp>
 #include <luft/notation/fen.hpp>
 #include <luft/notation/move_text.hpp>
+#include <luft/pgn/reader.hpp>

@@ -73,6 +73,11 @@ std::string_view to_string(ErrorCode code) noexcept {
     case ErrorCode::no_draw_offer: return "no-draw-offer";
     case ErrorCode::invalid_claim: return "invalid-claim";
     case ErrorCode::invalid_argument: return "invalid-argument";
+    case ErrorCode::invalid_pgn: return "invalid-pgn";
+    case ErrorCode::unsupported_variant: return "unsupported-variant";
+    case ErrorCode::cut_off: return "cut-off";
+    case ErrorCode::limit_exceeded: return "limit-exceeded";
+    case ErrorCode::unreadable_input: return "unreadable-input";
   }
   return "unknown";
 }

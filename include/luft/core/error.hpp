@@ -46,6 +46,12 @@ enum class ErrorCode : std::uint8_t {
   no_draw_offer,
   invalid_claim,
   invalid_argument,
+  // Reading PGN.
+  invalid_pgn,
+  unsupported_variant,
+  cut_off,
+  limit_exceeded,
+  unreadable_input,
 };
 
 /// The code as JSON and scripts see it, such as "path-blocked".

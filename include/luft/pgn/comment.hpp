@@ -1,0 +1,113 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <luft/core/square.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace luft {
+
+/// An engine's verdict, from White's side, as `[%eval 0.17]` and `[%eval #-3,24]` give it.
+class PgnEvaluation {
+ public:
+  /// An advantage in hundredths of a pawn.
+  [[nodiscard]] static PgnEvaluation from_centipawns(int centipawns,
+                                                     std::optional<int> depth = {}) noexcept {
+    return {centipawns, false, depth};
+  }
+  /// A mate in so many moves; negative if Black gives it.
+  [[nodiscard]] static PgnEvaluation from_mate(int moves, std::optional<int> depth = {}) noexcept {
+    return {moves, true, depth};
+  }
+
+  /// The advantage, unless it is a mate.
+  [[nodiscard]] std::optional<int> centipawns() const noexcept {
+    return is_mate_ ? std::nullopt : std::optional{value_};
+  }
+  /// The moves to mate, if it is one.
+  [[nodiscard]] std::optional<int> mate() const noexcept {
+    return is_mate_ ? std::optional{value_} : std::nullopt;
+  }
+  /// How many plies deep the engine looked, if that is known.
+  [[nodiscard]] std::optional<int> depth() const noexcept { return depth_; }
+
+  friend bool operator==(const PgnEvaluation&, const PgnEvaluation&) = default;
+
+ private:
+  PgnEvaluation(int value, bool is_mate, std::optional<int> depth) noexcept
+      : value_(value), is_mate_(is_mate), depth_(depth) {}
+
+  int value_;
+  bool is_mate_;
+  std::optional<int> depth_;
+};
+
+/// The colours that `%csl` and `%cal` know.
+enum class PgnMarkColor : std::uint8_t { green, red, yellow, blue };
+
+/// A coloured square (`[%csl Ge4]`) or arrow (`[%cal Re2e4]`).
+class PgnMark {
+ public:
+  /// A coloured square.
+  PgnMark(PgnMarkColor color, Square square) noexcept : PgnMark(color, square, square) {}
+  /// An arrow.
+  PgnMark(PgnMarkColor color, Square from, Square to) noexcept
+      : color_(color), from_(from), to_(to) {}
+
+  /// How it is drawn.
+  [[nodiscard]] PgnMarkColor color() const noexcept { return color_; }
+  /// The arrow's two ends. For a coloured square, both are that square.
+  [[nodiscard]] Square from() const noexcept { return from_; }
+  [[nodiscard]] Square to() const noexcept { return to_; }
+  /// Whether the two ends differ.
+  [[nodiscard]] bool is_arrow() const noexcept { return from_ != to_; }
+
+  friend bool operator==(PgnMark, PgnMark) = default;
+
+ private:
+  PgnMarkColor color_;
+  Square from_;
+  Square to_;
+};
+
+/// The text of a comment, with typed access to the commands in it. A command that is missing or
+/// cannot be read gives no value, and stays in the text. Setting one to nothing removes it.
+class PgnComment {
+ public:
+  /// No comment.
+  PgnComment() = default;
+  /// Each run of white space becomes one space. Text that is not UTF-8 is read as Windows-1252.
+  explicit PgnComment(std::string_view text) { append(text); }
+
+  /// Everything between the braces, commands included.
+  [[nodiscard]] const std::string& text() const noexcept { return text_; }
+  /// The text without any `[%...]` command.
+  [[nodiscard]] std::string prose() const;
+  /// Whether there is no text.
+  [[nodiscard]] bool empty() const noexcept { return text_.empty(); }
+  /// Adds more text, after a space.
+  void append(std::string_view text);
+
+  /// `%clk`: what the player's clock shows after the move. A negative time is set as zero.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> clock() const;
+  void set_clock(std::optional<std::chrono::milliseconds> time);
+  /// `%emt`: how long the move took. A negative time is set as zero.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> elapsed() const;
+  void set_elapsed(std::optional<std::chrono::milliseconds> time);
+  /// `%eval`.
+  [[nodiscard]] std::optional<PgnEvaluation> evaluation() const;
+  void set_evaluation(std::optional<PgnEvaluation> evaluation);
+  /// `%csl` and then `%cal`.
+  [[nodiscard]] std::vector<PgnMark> marks() const;
+  void set_marks(const std::vector<PgnMark>& marks);
+
+  friend bool operator==(const PgnComment&, const PgnComment&) = default;
+
+ private:
+  std::string text_;
+};
+
+}  // namespace luft

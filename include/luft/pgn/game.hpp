@@ -1,0 +1,96 @@
+#pragma once
+
+#include <luft/pgn/node.hpp>
+#include <luft/pgn/report.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace luft {
+
+/// A tag pair, such as `[White "Morphy, Paul"]`.
+class PgnTag {
+ public:
+  /// The tag's name.
+  [[nodiscard]] const std::string& name() const noexcept { return name_; }
+  /// Its value: one line of UTF-8, without quotation marks or escapes.
+  [[nodiscard]] const std::string& value() const noexcept { return value_; }
+
+  friend bool operator==(const PgnTag&, const PgnTag&) = default;
+
+ private:
+  friend class PgnGame;
+  friend class detail::GameBuilder;
+  PgnTag(std::string_view name, std::string_view value) : name_(name), value_(value) {}
+
+  std::string name_;
+  std::string value_;
+};
+
+/// A recorded game: tags, a tree of legal moves with their annotations, and a result. A game that
+/// has been moved from may only be assigned to or destroyed.
+class PgnGame {
+ public:
+  /// A game from the standard position, with no tags and no moves.
+  PgnGame();
+  /// A game from `start`, with the SetUp, FEN and Variant tags that it needs.
+  explicit PgnGame(const Position& start);
+  PgnGame(const PgnGame& other);
+  PgnGame& operator=(const PgnGame& other);
+  PgnGame(PgnGame&&) noexcept = default;
+  PgnGame& operator=(PgnGame&&) noexcept = default;
+  ~PgnGame() = default;
+
+  /// The tags, in the order in which they were read or set.
+  [[nodiscard]] const std::vector<PgnTag>& tags() const noexcept { return tags_; }
+  /// The value of a tag; of the last one, where a file repeats it. Valid until a tag changes.
+  [[nodiscard]] std::optional<std::string_view> tag(std::string_view name) const noexcept;
+  /// Adds or replaces a tag. Line ends and tabs in `value` become spaces. Refuses a name that PGN
+  /// does not allow, a Result that is none, and a FEN, SetUp or Variant at odds with the start.
+  Result<void> set_tag(std::string_view name, std::string_view value);
+  /// Removes a tag, unless the start depends on it.
+  void remove_tag(std::string_view name);
+
+  /// The result. The Result tag, if there is one, says the same.
+  [[nodiscard]] PgnResult result() const noexcept { return result_; }
+  void set_result(PgnResult result);
+
+  /// The node before the first move. Its position is the start.
+  [[nodiscard]] const PgnNode& root() const noexcept { return *root_; }
+  [[nodiscard]] PgnNode& root() noexcept { return *root_; }
+  /// The moves of the mainline, in order, without the root.
+  [[nodiscard]] std::vector<const PgnNode*> mainline() const;
+  /// The end of the mainline: the root, if there are no moves.
+  [[nodiscard]] const PgnNode& last() const noexcept;
+  [[nodiscard]] PgnNode& last() noexcept;
+
+  /// What the reader could not read. Each line of play stops before its first bad move.
+  [[nodiscard]] const std::vector<PgnProblem>& errors() const noexcept { return errors_; }
+  /// What the reader repaired.
+  [[nodiscard]] const std::vector<PgnProblem>& warnings() const noexcept { return warnings_; }
+
+  /// Whether the two have the same tags (in any order), result, start, moves and annotations.
+  friend bool operator==(const PgnGame& a, const PgnGame& b);
+
+ private:
+  friend class detail::GameBuilder;
+
+  void put_tag(std::string_view name, std::string_view value);
+  void describe_start();
+
+  std::vector<PgnTag> tags_;
+  std::unique_ptr<PgnNode> root_;
+  PgnResult result_ = PgnResult::unfinished;
+  std::vector<PgnProblem> errors_;
+  std::vector<PgnProblem> warnings_;
+};
+
+/// The game in the standard's export format, in UTF-8, with the blank line that ends it.
+[[nodiscard]] std::string to_pgn(const PgnGame& game);
+
+/// Writes `to_pgn(game)`.
+std::ostream& operator<<(std::ostream& out, const PgnGame& game);
+
+}  // namespace luft

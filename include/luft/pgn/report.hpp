@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <luft/core/position.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace luft {
+
+namespace detail {
+class PgnParser;
+}
+
+/// How a game stands at its end.
+enum class PgnResult : std::uint8_t { unfinished, white_wins, black_wins, draw };
+
+/// "*", "1-0", "0-1" or "1/2-1/2".
+[[nodiscard]] std::string_view to_string(PgnResult result) noexcept;
+
+/// Writes `to_string(result)`.
+std::ostream& operator<<(std::ostream& out, PgnResult result);
+
+/// An error or a warning, with its place in the input.
+class PgnProblem : public Error {
+ public:
+  /// `error` at that place.
+  PgnProblem(Error error, std::uint64_t line, std::uint64_t column)
+      : Error(std::move(error)), line_(line), column_(column) {}
+
+  /// The line, counted from 1.
+  [[nodiscard]] std::uint64_t line() const noexcept { return line_; }
+  /// The character in that line, counted from 1.
+  [[nodiscard]] std::uint64_t column() const noexcept { return column_; }
+
+ private:
+  std::uint64_t line_;
+  std::uint64_t column_;
+};
+
+/// Writes "12:7: " and the message.
+std::ostream& operator<<(std::ostream& out, const PgnProblem& problem);
+
+/// What the reader found in one game.
+class PgnReport {
+ public:
+  /// The game's place in the input, counted from 1.
+  [[nodiscard]] std::uint64_t number() const noexcept { return number_; }
+  /// The game as it was written; in UTF-8 if that was UTF-16. Valid until the reader reads on.
+  [[nodiscard]] std::string_view text() const noexcept { return text_; }
+  /// The result, from the Result tag and the token that closes the moves.
+  [[nodiscard]] PgnResult result() const noexcept { return result_; }
+  /// The length of the mainline, up to its first bad move.
+  [[nodiscard]] int plies() const noexcept { return plies_; }
+  /// Where those moves lead. Empty if they were skipped, or if the variant or the FEN is unusable.
+  [[nodiscard]] const std::optional<Position>& final_position() const noexcept {
+    return final_position_;
+  }
+  /// What could not be read, in the order of the text. At most 100.
+  [[nodiscard]] const std::vector<PgnProblem>& errors() const noexcept { return errors_; }
+  /// What was read after a repair, in the order of the text. At most 100.
+  [[nodiscard]] const std::vector<PgnProblem>& warnings() const noexcept { return warnings_; }
+
+ private:
+  friend class detail::PgnParser;
+
+  std::uint64_t number_ = 0;
+  std::string_view text_;
+  PgnResult result_ = PgnResult::unfinished;
+  int plies_ = 0;
+  std::optional<Position> final_position_;
+  std::vector<PgnProblem> errors_;
+  std::vector<PgnProblem> warnings_;
+};
+
+}  // namespace luft

@@ -1,0 +1,22 @@
+target_sources(luft PRIVATE
+  comment.cpp
+  encoding.cpp
+  foreign_move.cpp
+  game.cpp
+  game_builder.cpp
+  gap.cpp
+  node.cpp
+  parser.cpp
+  parser_moves.cpp
+  parser_tags.cpp
+  place.cpp
+  plain_move.cpp
+  reader.cpp
+  report.cpp
+  splitter.cpp
+  start_position.cpp
+  tag_pair.cpp
+  text.cpp
+  word.cpp
+  writer.cpp
+)

@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <cstdlib>
+#include <luft/pgn/comment.hpp>
+#include <utility>
+
+#include "core/text.hpp"
+#include "pgn/encoding.hpp"
+
+namespace luft {
+namespace {
+
+using namespace detail;
+using std::chrono::milliseconds;
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::string_view color_letters = "GRYB";
+
+struct Command {
+  std::string_view whole;  // with its brackets
+  std::string_view name;
+  std::string_view operands;
+};
+
+std::vector<Command> commands_in(std::string_view text) {
+  std::vector<Command> commands;
+  for (std::size_t open = 0; (open = text.find("[%")) != npos;) {
+    const std::size_t close = text.find(']', open);
+    if (close == npos) break;
+    const std::string_view inside = text.substr(open + 2, close - open - 2);
+    const std::string_view name = inside.substr(0, inside.find(' '));
+    commands.push_back(
+        {text.substr(open, close + 1 - open), name, trimmed(inside.substr(name.size()))});
+    text.remove_prefix(close + 1);
+  }
+  return commands;
+}
+
+std::string_view operands_of(std::string_view text, std::string_view name) {
+  const std::vector<Command> commands = commands_in(text);
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  return found != commands.end() ? found->operands : std::string_view{};
+}
+
+// `text` with `replacement` for the first command of that name, and without the others. An empty
+// name stands for every command.
+std::string replaced(std::string_view text, std::string_view name, std::string replacement) {
+  std::string result;
+  for (const Command& command : commands_in(text)) {
+    if (!name.empty() && command.name != name) continue;
+    const auto before = static_cast<std::size_t>(command.whole.data() - text.data());
+    result += concat(text.substr(0, before), " ", std::exchange(replacement, {}), " ");
+    text.remove_prefix(before + command.whole.size());
+  }
+  std::string scratch;
+  return std::string{as_comment_text(result += concat(text, " ", replacement), scratch)};
+}
+
+void set_command(std::string& text, std::string_view name, const std::string& operands) {
+  text = replaced(text, name, operands.empty() ? "" : concat("[%", name, " ", operands, "]"));
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view part = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(part.size() + 1, text.size()));
+  return trimmed(part);
+}
+
+// "1.5" in thousandths is 1500. Further digits are cut off.
+std::optional<std::int64_t> parse_thousandths(std::string_view text) {
+  const std::string_view whole = take_until(text, '.');
+  const std::optional<int> units = whole.empty() && !text.empty() ? 0 : parse_count(whole);
+  if (!units || !std::ranges::all_of(text, is_digit)) return std::nullopt;
+  return std::int64_t{*units} * 1000 + *parse_count(concat(text, "000").substr(0, 3));
+}
+
+// "1:02:03.5", "2:03" or "123.5".
+std::optional<milliseconds> parse_time(std::string_view text) {
+  if (text.empty() || text.ends_with(':') || std::ranges::count(text, ':') > 2) return std::nullopt;
+  std::int64_t total = 0;
+  while (!text.empty()) {
+    const std::optional<std::int64_t> part = parse_thousandths(take_until(text, ':'));
+    if (!part) return std::nullopt;
+    total = total * 60 + *part;
+  }
+  return milliseconds{total};
+}
+
+std::string padded(std::int64_t number, std::size_t width) {
+  const std::string digits = std::to_string(number);
+  return std::string(width - digits.size(), '0') + digits;
+}
+
+std::string time_text(std::optional<milliseconds> time) {
+  if (!time) return {};
+  const std::int64_t total = std::max<std::int64_t>(time->count(), 0);
+  std::string text = concat(total / 3'600'000, ":", padded(total / 60'000 % 60, 2), ":",
+                            padded(total / 1000 % 60, 2));
+  if (total % 1000 == 0) return text;
+  text += "." + padded(total % 1000, 3);
+  return text.substr(0, text.find_last_not_of('0') + 1);
+}
+
+std::optional<PgnMark> parse_mark(std::string_view text) {
+  if (text.size() != 3 && text.size() != 5) return std::nullopt;
+  const std::size_t color = color_letters.find(to_upper(text[0]));
+  const auto from = Square::from_name(text.substr(1, 2));
+  const auto to = Square::from_name(text.substr(text.size() - 2));
+  if (color == npos || !from || !to) return std::nullopt;
+  return PgnMark{static_cast<PgnMarkColor>(color), *from, *to};
+}
+
+}  // namespace
+
+void PgnComment::append(std::string_view text) {
+  std::string scratch;
+  text = as_comment_text(text, scratch);
+  if (text.empty()) return;
+  if (text_.empty()) {
+    text_ = text;
+  } else {
+    text_ += concat(" ", text);  // a copy, since `text` may be a part of this comment
+  }
+}
+
+std::string PgnComment::prose() const { return replaced(text_, {}, {}); }
+
+std::optional<milliseconds> PgnComment::clock() const {
+  return parse_time(operands_of(text_, "clk"));
+}
+
+void PgnComment::set_clock(std::optional<milliseconds> time) {
+  set_command(text_, "clk", time_text(time));
+}
+
+std::optional<milliseconds> PgnComment::elapsed() const {
+  return parse_time(operands_of(text_, "emt"));
+}
+
+void PgnComment::set_elapsed(std::optional<milliseconds> time) {
+  set_command(text_, "emt", time_text(time));
+}
+
+std::optional<PgnEvaluation> PgnComment::evaluation() const {
+  std::string_view rest = operands_of(text_, "eval");
+  std::string_view score = take_until(rest, ',');
+  const std::optional<int> depth = parse_count(trimmed(rest));
+  const bool is_mate = score.starts_with('#');
+  if (is_mate) score.remove_prefix(1);
+  const int sign = score.starts_with('-') ? -1 : 1;
+  if (score.starts_with('-') || score.starts_with('+')) score.remove_prefix(1);
+
+  if (is_mate) {
+    const std::optional<int> moves = parse_count(score);
+    return moves ? std::optional{PgnEvaluation::from_mate(sign * *moves, depth)} : std::nullopt;
+  }
+  const std::optional<std::int64_t> pawns = parse_thousandths(score);
+  if (!pawns || *pawns > 20'000'000'000) return std::nullopt;
+  return PgnEvaluation::from_centipawns(sign * static_cast<int>((*pawns + 5) / 10), depth);
+}
+
+void PgnComment::set_evaluation(std::optional<PgnEvaluation> evaluation) {
+  std::string operands;
+  if (evaluation) {
+    const std::int64_t score = evaluation->centipawns().value_or(0);
+    const std::int64_t size = std::abs(score);
+    operands = evaluation->mate()
+                   ? concat("#", *evaluation->mate())
+                   : concat(score < 0 ? "-" : "", size / 100, ".", padded(size % 100, 2));
+    if (evaluation->depth()) operands += concat(",", *evaluation->depth());
+  }
+  set_command(text_, "eval", operands);
+}
+
+std::vector<PgnMark> PgnComment::marks() const {
+  std::vector<PgnMark> marks;
+  for (const std::string_view name : {"csl", "cal"}) {
+    for (Command command : commands_in(text_)) {
+      while (command.name == name && !command.operands.empty()) {
+        if (const auto mark = parse_mark(take_until(command.operands, ','))) marks.push_back(*mark);
+      }
+    }
+  }
+  return marks;
+}
+
+void PgnComment::set_marks(const std::vector<PgnMark>& marks) {
+  std::string squares;
+  std::string arrows;
+  for (const PgnMark mark : marks) {
+    std::string& list = mark.is_arrow() ? arrows : squares;
+    list +=
+        concat(list.empty() ? "" : ",", color_letters[static_cast<std::size_t>(mark.color()) % 4],
+               mark.from(), mark.is_arrow() ? to_string(mark.to()) : "");
+  }
+  set_command(text_, "csl", squares);
+  set_command(text_, "cal", arrows);
+}
+
+}  // namespace luft

@@ -1,0 +1,130 @@
+#include "pgn/encoding.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+
+namespace luft::detail {
+namespace {
+
+char32_t from_windows_1252(char byte) {
+  constexpr std::u32string_view differences = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+  const auto code = static_cast<unsigned char>(byte);
+  return code >= 0x80 && code < 0xa0 ? differences[code - 0x80] : code;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    if (!take_character(text)) return false;
+  }
+  return true;
+}
+
+bool is_printing_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+}  // namespace
+
+char32_t take_any_character(std::string_view& text) noexcept {
+  const char first = text.front();
+  const std::optional<char32_t> character = take_character(text);
+  return character ? *character : from_windows_1252(first);
+}
+
+std::string_view as_utf8_line(std::string_view text, std::string& scratch) {
+  if (is_printing_ascii(text)) return text;
+  const bool utf8 = is_utf8(text);
+  scratch.clear();
+  while (!text.empty()) {
+    const char32_t character = utf8 ? take_any_character(text) : from_windows_1252(text.front());
+    if (!utf8) text.remove_prefix(1);
+    const bool is_control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    append_utf8(scratch, is_control ? U' ' : character);
+  }
+  return scratch;
+}
+
+std::string_view as_comment_text(std::string_view text, std::string& scratch) {
+  text = trimmed(as_utf8_line(trimmed(text), scratch));
+  if (text.find("  ") == std::string_view::npos) return text;
+  scratch = std::string{text};
+  const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+  scratch.erase(std::unique(scratch.begin(), scratch.end(), both_spaces), scratch.end());
+  return scratch;
+}
+
+std::size_t TextSource::read(char* buffer, std::size_t size) {
+  if (form_ == Form::unknown) detect();
+  while (taken_ == ready_.size()) {
+    if (form_ == Form::binary || (ended_ && raw_.empty())) return 0;
+    if (form_ == Form::narrow) return bytes_(buffer, size);
+    read_raw();
+    convert_utf16();
+  }
+  const std::size_t count = ready_.copy(buffer, size, taken_);
+  taken_ += count;
+  return count;
+}
+
+bool TextSource::read_raw() {
+  constexpr std::size_t step = 4096;
+  if (ended_) return false;
+  const std::size_t kept = raw_.size();
+  raw_.resize(kept + step);
+  raw_.resize(kept + bytes_(raw_.data() + kept, step));
+  ended_ = raw_.size() == kept;
+  return !ended_;
+}
+
+void TextSource::detect() {
+  constexpr std::size_t sample = 16;
+  while (raw_.size() < sample && read_raw()) {
+  }
+  // Without a byte order mark, UTF-16 shows by the zero beside each ASCII character.
+  std::size_t zeros[2] = {0, 0};
+  const std::size_t seen = std::min(raw_.size(), sample);
+  for (std::size_t index = 0; index < seen; ++index) zeros[index % 2] += raw_[index] == 0 ? 1 : 0;
+  const auto mostly_at = [&](int side) { return zeros[side] > seen / 4 && zeros[1 - side] == 0; };
+
+  const bool is_utf32 = seen >= 4 && raw_[2] == 0 && raw_[3] == 0;
+  if ((raw_.starts_with("\xff\xfe") && !is_utf32) || mostly_at(1)) {
+    form_ = Form::little_endian;
+  } else if (raw_.starts_with("\xfe\xff") || mostly_at(0)) {
+    form_ = Form::big_endian;
+  } else if (zeros[0] + zeros[1] > 0) {
+    form_ = Form::binary;
+  } else {
+    form_ = Form::narrow;
+    ready_.swap(raw_);
+  }
+}
+
+void TextSource::convert_utf16() {
+  const auto unit_at = [&](std::size_t at) {
+    const char32_t first = static_cast<unsigned char>(raw_[at]);
+    const char32_t second = static_cast<unsigned char>(raw_[at + 1]);
+    return form_ == Form::big_endian ? first << 8 | second : second << 8 | first;
+  };
+  ready_.clear();
+  taken_ = 0;
+  std::size_t at = 0;
+  // The last unit waits for the next read, in case it is half of a pair.
+  for (; at + (ended_ ? 2 : 4) <= raw_.size(); at += 2) {
+    char32_t character = unit_at(at);
+    if (character == 0xfffe) {  // the mark of a joined file in the other byte order
+      form_ = form_ == Form::big_endian ? Form::little_endian : Form::big_endian;
+      character = 0xfeff;
+    } else if (character >> 10 == 0x36 && at + 4 <= raw_.size() && unit_at(at + 2) >> 10 == 0x37) {
+      at += 2;
+      character = 0x10000 + ((character & 0x3ff) << 10 | (unit_at(at) & 0x3ff));
+    } else if (character >> 11 == 0x1b) {
+      character = replacement_character;
+    }
+    append_utf8(ready_, character);
+  }
+  raw_.erase(0, ended_ ? raw_.size() : at);
+}
+
+}  // namespace luft::detail

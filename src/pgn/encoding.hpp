@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace luft::detail {
+
+// Fills a buffer as far as it likes, and says how far. Zero means the end.
+using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
+
+// Takes one character off the front of `text`: UTF-8 where it can be, or else Windows-1252.
+char32_t take_any_character(std::string_view& text) noexcept;
+
+// `text` as one line of UTF-8, in `scratch` if it has to change. Text that is not UTF-8 throughout
+// is read as Windows-1252, of which Latin-1 is a part. Control characters become spaces.
+std::string_view as_utf8_line(std::string_view text, std::string& scratch);
+
+// The same, trimmed, and with each run of spaces as one.
+std::string_view as_comment_text(std::string_view text, std::string& scratch);
+
+// Passes bytes on as they are, except that UTF-16 becomes UTF-8.
+class TextSource {
+ public:
+  explicit TextSource(ByteSource bytes) : bytes_(std::move(bytes)) {}
+
+  std::size_t read(char* buffer, std::size_t size);
+  // Whether the input starts as no text does. If so, `read` gives nothing.
+  [[nodiscard]] bool is_binary() const noexcept { return form_ == Form::binary; }
+
+ private:
+  enum class Form { unknown, narrow, little_endian, big_endian, binary };
+
+  bool read_raw();
+  void detect();
+  void convert_utf16();
+
+  ByteSource bytes_;
+  Form form_ = Form::unknown;
+  bool ended_ = false;
+  std::string raw_;
+  std::string ready_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace luft::detail

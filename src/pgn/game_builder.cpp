@@ -1,0 +1,74 @@
+#include "pgn/game_builder.hpp"
+
+namespace luft::detail {
+
+void GameBuilder::begin_game() {
+  game_ = PgnGame{};
+  node_ = &game_.root();
+  branch_points_.clear();
+  opens_variation_ = false;
+  waiting_comment_ = {};
+  waiting_nags_.clear();
+}
+
+void GameBuilder::tag(std::string_view name, std::string_view value) {
+  game_.tags_.push_back({name, value});
+}
+
+void GameBuilder::begin_moves(const Position& start) {
+  node_->position_ = start;
+  game_.describe_start();
+}
+
+void GameBuilder::move(const Position& /*before*/, Move move) { add(move); }
+
+void GameBuilder::null_move(const Position& /*before*/) { add(std::nullopt); }
+
+void GameBuilder::add(std::optional<Move> move) {
+  node_ = node_->add_unchecked(move);
+  opens_variation_ = false;
+  if (!waiting_comment_.empty()) node_->comment_before() = std::exchange(waiting_comment_, {});
+  node_->nags().swap(waiting_nags_);
+}
+
+void GameBuilder::comment(std::string_view text) {
+  // After a move's variations, a comment leads back into the line.
+  const bool follows_variations =
+      node_->alternative() != nullptr && node_->parent()->next() == node_;
+  (opens_variation_ || follows_variations ? waiting_comment_ : node_->comment()).append(text);
+}
+
+void GameBuilder::nag(PgnNag nag) {
+  (opens_variation_ ? waiting_nags_ : node_->nags()).push_back(nag);
+}
+
+bool GameBuilder::begin_variation() {
+  give_waiting_to(*node_);
+  branch_points_.push_back(node_);
+  node_ = node_->parent();
+  opens_variation_ = true;
+  return true;
+}
+
+void GameBuilder::end_variation() {
+  give_waiting_to(opens_variation_ ? *branch_points_.back() : *node_);
+  node_ = branch_points_.back();
+  branch_points_.pop_back();
+  opens_variation_ = false;
+}
+
+void GameBuilder::end_game(const PgnReport& report) {
+  give_waiting_to(*node_);
+  game_.set_result(report.result());
+  game_.errors_ = report.errors();
+  game_.warnings_ = report.warnings();
+}
+
+// No move came after all.
+void GameBuilder::give_waiting_to(PgnNode& node) {
+  node.comment().append(std::exchange(waiting_comment_, {}).text());
+  node.nags().insert(node.nags().end(), waiting_nags_.begin(), waiting_nags_.end());
+  waiting_nags_.clear();
+}
+
+}  // namespace luft::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "pgn/text.hpp"
+
+namespace luft::detail {
+
+// What lies between two games: space, comments, and lines of prose.
+struct Gap {
+  const char* end = nullptr;            // the next game's first tag or move, or the end of the text
+  const char* skipped_moves = nullptr;  // the first prose that has moves in it
+  bool has_prose = false;
+  bool has_result = false;  // at the end of a line of prose
+};
+
+// Adds the comments that it passes to `comments`, unless that is null.
+Gap scan_gap(const PgnText& text, const char* at, std::vector<std::string_view>* comments);
+
+// Whether White's move number 1 stands here.
+bool starts_first_move(const PgnText& text, const char* at);
+
+}  // namespace luft::detail

@@ -1,0 +1,252 @@
+// The movetext: moves, comments, glyphs and variations.
+#include "core/utf8.hpp"
+#include "pgn/foreign_move.hpp"
+#include "pgn/limits.hpp"
+#include "pgn/parser.hpp"
+
+namespace luft::detail {
+
+void PgnParser::read_moves() {
+  const char* last_token_end = at_;
+  for (bool goes_on = true; goes_on;) {
+    read_plain_moves();
+    last_token_end = at_;
+    const Space space = text_.skip_space(at_);
+    at_ = space.end;
+    if (at_ == text_.end || text_.starts_tag(at_) || (space.has_blank_line && next_game_starts())) {
+      at_ = last_token_end;
+      break;
+    }
+    goes_on = read_token();
+  }
+  close_open_lines();
+}
+
+LUFT_INLINE void PgnParser::play(Move move) {
+  if (visitor_ != nullptr) visitor_->move(line_.position, move);
+  line_.before_last_move = line_.position;
+  State& state = Access::state(line_.position);
+  apply(state, state.turn, move);
+  ++line_.plies;
+  --moves_left_;
+}
+
+// Nearly all of a file passes through this loop. It stops before anything unusual.
+void PgnParser::read_plain_moves() {
+  const bool muted = is_muted();
+  const char* at = at_;
+  for (;;) {
+    const PlainWord word = find_plain_word(at);
+    if (*word.begin == '{' && word.begin - at < 3) {
+      const char* const close = find_any<'{', '}'>(word.begin + 1, text_.end);
+      if (*close != '}' || static_cast<std::size_t>(close - at) > longest_pgn_string) break;
+      if (visitor_ != nullptr) show_comment({word.begin + 1, close});
+      at = close + 1;
+      continue;
+    }
+    if (word.size < 2 || word.size > 8) break;
+    const PlainMove& plain = plain_moves_.look_up(word.begin, word.size);
+    if (plain.kind == PlainMove::Kind::other) break;
+    if (!muted) {
+      const std::optional<Move> move = plain.resolve(Access::state(line_.position));
+      if (!move || moves_left_ == 0) break;
+      play(*move);
+      if (visitor_ != nullptr && plain.nag != 0) visitor_->nag(plain.nag);
+    }
+    has_moves_ = true;
+    open_number_ = nullptr;
+    at = word.begin + word.size;
+  }
+  at_ = at;
+}
+
+// Reads the one token at `at_`. False if it ends the game.
+bool PgnParser::read_token() {
+  switch (*at_) {
+    case '{':
+    case ';': read_comment(); break;
+    case '(': open_variation(); break;
+    case ')': close_variation(); break;
+    case '$': read_nag(); break;
+    case ',': ++at_; break;
+    case '}': warn(at_++, "A \"}\" that closes no comment was skipped."); break;
+    default: return read_any_word();
+  }
+  return true;
+}
+
+// Asked after a blank line in a game that has had no result.
+bool PgnParser::next_game_starts() {
+  if (depth_ > 0 && !closing_result_) return false;
+  if (is_digit(*at_)) return has_moves_ && starts_first_move(text_, at_);
+  if (at_ < prose_checked_to_ || std::string_view{"{};()$,"}.find(*at_) != std::string_view::npos) {
+    return false;
+  }
+  const Word word = read_word(text_, at_);
+  if (word.kind != Word::Kind::move || word.looks_like_move() || open_number_ != nullptr)
+    return false;
+
+  // Prose is between two games if nothing of this one comes after it.
+  const Gap gap = scan_gap(text_, at_, nullptr);
+  prose_checked_to_ = gap.end;
+  if (gap.skipped_moves != nullptr || gap.has_result) return false;
+  return gap.end == text_.end || *gap.end == '[' ||
+         (has_moves_ && starts_first_move(text_, gap.end));
+}
+
+void PgnParser::read_comment() {
+  const char* const begin = at_;
+  const CommentSpan comment = text_.read_comment(at_);
+  at_ = comment.end;
+  if (comment.text.size() > longest_pgn_string) {
+    fail(begin, {ErrorCode::limit_exceeded, "The comment is longer than the limit of 1 MiB."});
+  } else if (comment.closed) {
+    show_comment(comment.text);
+  } else if (ends_input(at_)) {
+    fail(begin, {ErrorCode::cut_off, "The file ends inside this comment: its \"}\" is missing."});
+  } else {
+    fail(begin, {ErrorCode::invalid_pgn, "This comment is never closed: its \"}\" is missing."});
+  }
+}
+
+void PgnParser::show_comment(std::string_view text) {
+  if (is_shown()) visitor_->comment(as_comment_text(text, scratch_));
+}
+
+void PgnParser::read_nag() {
+  const char* const begin = at_++;
+  while (is_digit(*at_)) ++at_;
+  if (is_muted()) return;
+  const std::optional<int> number = parse_count({begin + 1, at_});
+  if (number && *number <= 0xffff) {
+    if (visitor_ != nullptr) visitor_->nag(static_cast<PgnNag>(*number));
+  } else if (ends_input(begin + 1)) {
+    fail(begin, {ErrorCode::cut_off, "The file ends inside a glyph."});
+  } else {
+    fail(begin, {ErrorCode::invalid_pgn,
+                 concat(quoted({begin, at_}), " is not a glyph: those go from $0 to $65535.")});
+  }
+}
+
+bool PgnParser::read_any_word() {
+  const char* const begin = at_;
+  Word word = read_word(text_, at_);
+  at_ = word.end;
+  // Both players lost by forfeit.
+  if (word.text == "0-0" && !has_moves_ && tag("Result") == "0-0") word.kind = Word::Kind::result;
+
+  switch (word.kind) {
+    case Word::Kind::number: open_number_ = begin; return true;
+    case Word::Kind::filler: break;
+    case Word::Kind::result:
+      // Some programs end a variation with a result too. Its ")" then cancels this one.
+      closing_result_ = word.result;
+      closing_at_ = begin;
+      open_number_ = nullptr;
+      return depth_ > 0;
+    default:
+      has_moves_ = true;
+      open_number_ = nullptr;
+      if (!is_muted()) read_move(begin, word);
+  }
+  for (const PgnNag nag : word.nags) {
+    if (is_shown()) visitor_->nag(nag);
+  }
+  return true;
+}
+
+void PgnParser::read_move(const char* at, const Word& word) {
+  if (moves_left_ == 0) {
+    fail(at, {ErrorCode::limit_exceeded, "The game has more than the limit of 250,000 moves."});
+    muted_from_ = 0;
+  } else if (word.kind == Word::Kind::too_long) {
+    fail(at, {ErrorCode::limit_exceeded,
+              concat(quoted(word.text), " is longer than the limit of 255 bytes for a move.")});
+    muted_from_ = depth_;
+  } else if (word.kind == Word::Kind::null_move) {
+    Position next = line_.position;
+    if (const Result<void> passed = next.pass(); !passed)
+      return refuse_move(at, word, passed.error());
+    if (visitor_ != nullptr) visitor_->null_move(line_.position);
+    line_.before_last_move = std::exchange(line_.position, next);
+    ++line_.plies;
+    --moves_left_;
+  } else if (const Result<Move> move = parse_pgn_move(line_.position, word.text, language_)) {
+    play(*move);
+  } else {
+    refuse_move(at, word, move.error());
+  }
+}
+
+void PgnParser::refuse_move(const char* at, const Word& word, const Error& error) {
+  muted_from_ = depth_;
+  const std::string number =
+      concat(line_.position.fullmove_number(), line_.position.turn() == Color::white ? "." : "...");
+  const bool is_garbled = error.code() == ErrorCode::invalid_notation;
+  const bool is_stump = is_garbled || error.code() == ErrorCode::promotion_required;
+  if (is_stump && ends_input(word.end) && (!is_garbled || !word.looks_like_move())) {
+    fail(at, {ErrorCode::cut_off,
+              concat("The file ends inside the game, at ", quoted(word.text), ".")});
+  } else if (is_garbled) {
+    fail(at, {error.code(), concat("At move ", number, " ", error.message())});
+  } else {
+    fail(at, {error.code(), concat(number, " ", printable(word.text), ": ", error.message()),
+              error.squares()});
+  }
+}
+
+void PgnParser::open_variation() {
+  const char* const begin = at_++;
+  const bool was_muted = is_muted();
+  ++depth_;
+  if (was_muted) return;
+
+  if (depth_ > deepest_pgn_nesting) {
+    fail(begin,
+         {ErrorCode::limit_exceeded, "Variations are nested deeper than the limit of 1,000."});
+  } else if (line_.plies == 0) {
+    fail(begin, {ErrorCode::invalid_pgn, "A variation must come after the move that it replaces."});
+  } else if (visitor_ == nullptr || visitor_->begin_variation()) {
+    outer_lines_.push_back(line_);
+    line_.position = line_.before_last_move;
+    line_.plies = 0;
+    line_.opened_at = begin;
+    return;
+  }
+  muted_from_ = depth_;
+}
+
+void PgnParser::close_variation() {
+  if (depth_ == 0) return warn(at_++, "A \")\" that closes no variation was skipped.");
+  ++at_;
+  --depth_;
+  closing_result_.reset();
+  open_number_ = nullptr;
+  if (depth_ < muted_from_) muted_from_ = never;
+  if (outer_lines_.size() > static_cast<std::size_t>(depth_)) {
+    line_ = outer_lines_.back();
+    outer_lines_.pop_back();
+    if (visitor_ != nullptr) visitor_->end_variation();
+  }
+}
+
+void PgnParser::close_open_lines() {
+  const bool is_cut_off = !closing_result_ && ends_input(at_);
+  const bool has_said_so = !errors_.empty() && errors_.back().error.code() == ErrorCode::cut_off;
+  if (depth_ > 0 && muted_from_ > 0 && !has_said_so) {
+    const char* const begin = outer_lines_.empty() ? at_ : line_.opened_at;
+    fail(begin, is_cut_off ? Error{ErrorCode::cut_off, "The file ends inside this variation."}
+                           : Error{ErrorCode::invalid_pgn,
+                                   "This variation is never closed: a \")\" is missing."});
+  } else if (is_cut_off && open_number_ != nullptr && !has_said_so) {
+    fail(open_number_, {ErrorCode::cut_off, "The file ends after this move number."});
+  }
+  if (depth_ > 0) muted_from_ = 0;
+  depth_ = 0;
+  for (; !outer_lines_.empty(); outer_lines_.pop_back()) {
+    line_ = outer_lines_.back();
+    if (visitor_ != nullptr) visitor_->end_variation();
+  }
+}
+
+}  // namespace luft::detail

@@ -1,0 +1,142 @@
+// The tag section, and the start that it describes.
+#include <algorithm>
+#include <bitset>
+
+#include "core/utf8.hpp"
+#include "pgn/limits.hpp"
+#include "pgn/parser.hpp"
+#include "pgn/start_position.hpp"
+
+namespace luft::detail {
+namespace {
+
+constexpr int name_hash_bits = 10;
+
+std::size_t name_hash(std::string_view name) {
+  if (name.empty()) return 0;
+  const std::size_t dropped = 8 - std::min<std::size_t>(name.size(), 8);
+  const std::uint64_t mixed = (load_word(name.data()) << 8 * dropped) + name.size();
+  return (mixed ^ mixed >> 32) * 0x9d4e'28b7'f1c3'6a85 >> (64 - name_hash_bits);
+}
+
+}  // namespace
+
+void PgnParser::read_tags() {
+  std::bitset<1U << name_hash_bits> seen;
+  std::size_t after_blank_line = 0;  // the last tag that follows one
+  std::size_t comments_kept = early_comments_.size();
+  for (const char* next = at_; *next == '[';) {
+    const TagPair tag = read_tag_pair(text_, next);
+    if (tags_.size() == most_pgn_tags) [[unlikely]] {
+      if (errors_.empty()) {
+        fail(next, {ErrorCode::limit_exceeded, "The game has more than the limit of 1,000 tags."});
+      }
+    } else {
+      const std::size_t hash = name_hash(tag.raw_name);
+      if (seen[hash] && ends_at_repeat(tag, after_blank_line)) break;
+      seen[hash] = true;
+      tags_.push_back(tag);
+    }
+    at_ = tag.end;
+    comments_kept = early_comments_.size();
+
+    next = at_ + (at_[0] == '\r' ? 2 : 1);
+    if (next[-1] == '\n' && next[0] == '[' && is_letter(next[1])) [[likely]] {
+      continue;
+    }
+    for (next = at_;;) {
+      const Space space = text_.skip_space(next);
+      if (space.has_blank_line) after_blank_line = tags_.size();
+      next = space.end;
+      if (*next != '{' && *next != ';') break;
+      const CommentSpan comment = text_.read_comment(next);
+      if (!comment.closed) break;
+      early_comments_.push_back(comment.text);
+      next = comment.end;
+    }
+    if (next[1] == '%' || (after_blank_line == tags_.size() && !text_.starts_tag(next))) break;
+  }
+  // The comments after the last tag are read again, with the moves.
+  while (comments_kept > 0 && early_comments_[comments_kept - 1].data() > at_) --comments_kept;
+  early_comments_.resize(comments_kept);
+}
+
+// A tag that the game has already starts the next game, if a blank line or the order says so.
+// Otherwise the game keeps both.
+bool PgnParser::ends_at_repeat(const TagPair& tag, std::size_t after_blank_line) {
+  const auto earlier =
+      std::ranges::find(tags_.rbegin(), tags_.rend(), tag.raw_name, &TagPair::raw_name);
+  if (earlier == tags_.rend()) return false;
+  const auto index = static_cast<std::size_t>(tags_.rend() - earlier) - 1;
+  if (index < after_blank_line) {
+    tags_.erase(tags_.begin() + static_cast<std::ptrdiff_t>(after_blank_line), tags_.end());
+    at_ = tags_.back().end;
+    return true;
+  }
+  return earlier != tags_.rbegin() && (index == 0 || tag.raw_name == "Event");
+}
+
+void PgnParser::show_tags() {
+  for (const TagPair& tag : tags_) {
+    if (tag.raw_name.size() > longest_pgn_word || tag.raw_value.size() > longest_pgn_string) {
+      fail(tag.begin,
+           {ErrorCode::limit_exceeded,
+            "The tag is longer than the limit: 255 bytes for a name, 1 MiB for a value."});
+      continue;
+    }
+    if (tag.form == TagPair::Form::cut_off) {
+      fail(tag.begin, {ErrorCode::cut_off, "The file ends inside this tag."});
+      continue;
+    }
+    if (tag.form == TagPair::Form::repaired) {
+      warn(tag.begin, concat("The tag was read as [", tag.name(name_scratch_), " ",
+                             quoted(tag.value(scratch_)), "]."));
+    }
+    if (visitor_ != nullptr) visitor_->tag(tag.name(name_scratch_), tag.value(scratch_));
+  }
+}
+
+const TagPair* PgnParser::find_tag(std::string_view name) const {
+  for (auto tag = tags_.rbegin(); tag != tags_.rend(); ++tag) {
+    const std::string_view raw = tag->raw_name;
+    if (raw.size() != name.size() || to_upper(raw[0]) != name[0]) continue;
+    if (tag->form != TagPair::Form::cut_off && (raw == name || canonical_tag_name(raw) == name)) {
+      return &*tag;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<std::string> PgnParser::tag(std::string_view name) const {
+  const TagPair* const found = find_tag(name);
+  if (found == nullptr) return std::nullopt;
+  std::string scratch;
+  return std::string{found->value(scratch)};
+}
+
+std::optional<Position> PgnParser::read_start() {
+  std::optional<Variant> variant = Variant::standard;
+  if (const TagPair* const tag = find_tag("Variant")) {
+    const std::string_view name = tag->value(scratch_);
+    variant = parse_variant(name);
+    if (!variant) {
+      fail(tag->begin, {ErrorCode::unsupported_variant,
+                        concat("The variant ", quoted(name),
+                               " is not supported: only standard chess and Chess960 are.")});
+      return std::nullopt;
+    }
+  }
+  const TagPair* const fen = find_tag("FEN");
+  if (fen == nullptr) return start_position({}, *variant, nullptr).value();
+
+  Warnings repairs;
+  const Result<Position> start = start_position(fen->value(scratch_), *variant, &repairs);
+  if (!start) {
+    fail(fen->begin, start.error());
+    return std::nullopt;
+  }
+  for (std::string& repair : repairs) warn(fen->begin, std::move(repair), ErrorCode::invalid_fen);
+  return *start;
+}
+
+}  // namespace luft::detail

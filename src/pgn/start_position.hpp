@@ -1,0 +1,17 @@
+#pragma once
+
+#include <luft/core/position.hpp>
+#include <optional>
+#include <string_view>
+
+namespace luft::detail {
+
+enum class Variant { standard, chess960 };
+
+// What a Variant tag means. Empty for a game with other rules.
+std::optional<Variant> parse_variant(std::string_view name);
+
+// Where a game with this FEN tag starts. An empty one stands for the usual arrangement.
+Result<Position> start_position(std::string_view fen, Variant variant, Warnings* warnings);
+
+}  // namespace luft::detail

@@ -1,0 +1,113 @@
+#include "pgn/tag_pair.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pgn/encoding.hpp"
+#include "pgn/limits.hpp"
+
+namespace luft::detail {
+namespace {
+
+// Whether `"]` before `at` may end the tag, rather than be a part of its value.
+bool may_follow_tag(const PgnText& text, const char* at) {
+  at = text.skip_indent(at);
+  return at == text.end || is_line_end(*at) || is_digit(*at) ||
+         std::string_view{"[{;*"}.find(*at) != std::string_view::npos;
+}
+
+// Finds the `"]` that ends a value in the line at `at`. People leave quotation marks unescaped and
+// end paths with a backslash, so a doubtful one is taken if there is no better.
+bool close_value(const PgnText& text, const char* value, const char* at, TagPair& tag) {
+  bool found = false;
+  for (bool escaped = false; at < text.end && !is_line_end(*at); ++at) {
+    const bool was_escaped = std::exchange(escaped, !escaped && *at == '\\');
+    const std::size_t quote = text.quote_size(at);
+    // Seen alone, the last byte of a UTF-8 character can look like a Windows-1252 quotation mark.
+    if (quote == 0 || (is_wide(*at) && value[-1] == '"')) continue;
+    const char* const bracket = text.skip_indent(at + quote);
+    if (*bracket != ']') continue;
+    const bool is_sure = !was_escaped && may_follow_tag(text, bracket + 1);
+    if (is_sure || !found) {
+      tag.raw_value = {value, at};
+      tag.end = bracket + 1;
+    }
+    if (is_sure) return true;
+    found = true;
+    at += quote - 1;
+  }
+  return found;
+}
+
+// Takes the rest of the line as the value, less the closing marks that it has.
+void repair_value(const PgnText& text, const char* value, TagPair& tag) {
+  tag.end = text.line_end(value);
+  std::string_view rest = trimmed({value, tag.end});
+  const bool has_bracket = rest.ends_with(']');
+  if (has_bracket) rest = trimmed(rest.substr(0, rest.size() - 1));
+  for (const std::string_view quote : {"\"", "”", "“"}) {
+    if (rest.ends_with(quote)) rest.remove_suffix(quote.size());
+  }
+  tag.raw_value = rest;
+  const bool is_last = text.skip_space(tag.end).end == text.end;
+  tag.form = is_last && !has_bracket ? TagPair::Form::cut_off : TagPair::Form::repaired;
+}
+
+}  // namespace
+
+std::string_view canonical_tag_name(std::string_view name) noexcept {
+  const auto same = [](char a, char b) { return to_lower(a) == to_lower(b); };
+  for (const std::string_view known : {"FEN", "SetUp", "Result", "Variant"}) {
+    if (std::ranges::equal(name, known, same)) return known;
+  }
+  return name;
+}
+
+std::string_view TagPair::name(std::string& scratch) const {
+  if (raw_name.empty()) return "Tag";
+  if (std::ranges::all_of(raw_name, is_tag_name_character)) return canonical_tag_name(raw_name);
+  scratch = raw_name;
+  std::ranges::replace_if(scratch, std::not_fn(is_tag_name_character), '_');
+  return scratch;
+}
+
+std::string_view TagPair::value(std::string& scratch) const {
+  const std::string_view line = as_utf8_line(raw_value, scratch);
+  if (line.find('\\') == std::string_view::npos) return line;
+  std::string plain;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    // Any other backslash is itself, as in a Windows path.
+    const std::string_view pair = line.substr(at, 2);
+    if (pair == "\\\"" || pair == "\\\\") ++at;
+    plain += line[at];
+  }
+  return scratch = std::move(plain);
+}
+
+TagPair read_unusual_tag_pair(const PgnText& text, const char* at) {
+  TagPair tag{at, at};
+  const char* const name = text.skip_indent(at + 1);
+  for (at = name; is_tag_name_character(*at);) ++at;
+  tag.raw_name = {name, at};
+
+  const char* open = text.skip_space(at).end;
+  if (text.quote_size(open) == 0) {  // [White Elo "2700"] or [Round 3]
+    open = find_any<'"', '\n', '\r'>(at, text.end);
+    if (*open != '"') {
+      repair_value(text, at, tag);
+      return tag;
+    }
+    tag.raw_name = trimmed({name, open});
+    tag.form = TagPair::Form::repaired;
+  }
+  const char* const value = open + text.quote_size(open);
+  if (close_value(text, value, value, tag)) return tag;
+
+  // Mail programs wrap long lines.
+  const char* const next_line = text.skip_space(text.line_end(value)).end;
+  if (*next_line == '[' || !close_value(text, value, next_line, tag))
+    repair_value(text, value, tag);
+  return tag;
+}
+
+}  // namespace luft::detail

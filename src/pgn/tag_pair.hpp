@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/text.hpp"
+#include "pgn/text.hpp"
+
+namespace luft::detail {
+
+inline constexpr std::array<std::string_view, 7> seven_tag_roster{
+    "Event", "Site", "Date", "Round", "White", "Black", "Result"};
+
+constexpr bool is_tag_name_character(char c) noexcept {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '+' || c == '#' || c == '=' || c == ':' ||
+         c == '-';
+}
+
+// `name`, or the right spelling of a tag that changes how a game is read: "FEN" for "Fen".
+std::string_view canonical_tag_name(std::string_view name) noexcept;
+
+// A tag pair as it stands in the text.
+struct TagPair {
+  enum class Form { sound, repaired, cut_off };
+
+  const char* begin;
+  const char* end;
+  std::string_view raw_name;
+  std::string_view raw_value;
+  Form form = Form::sound;
+
+  // Both are in `scratch` if they differ from the text.
+  [[nodiscard]] std::string_view name(std::string& scratch) const;
+  [[nodiscard]] std::string_view value(std::string& scratch) const;
+};
+
+// Makes the best of whatever starts with the "[" at `at`.
+TagPair read_unusual_tag_pair(const PgnText& text, const char* at);
+
+LUFT_INLINE TagPair read_tag_pair(const PgnText& text, const char* at) {
+  const char* const open = find_any<'"', ' ', '\n', '\r'>(at, text.end);
+  if (open[0] == ' ' && open[1] == '"' && open - at > 1) [[likely]] {
+    const char* const close = find_any<'"', '\\', '\n', '\r'>(open + 2, text.end);
+    if (close[0] == '"' && close[1] == ']' && is_line_end(close[2])) [[likely]] {
+      return {at, close + 2, {at + 1, open}, {open + 2, close}};
+    }
+  }
+  return read_unusual_tag_pair(text, at);
+}
+
+}  // namespace luft::detail

@@ -1,0 +1,48 @@
+#include "pgn_support.hpp"
+
+namespace luft::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(PgnComment, TimesAreReadAsSitesWriteThem) {
+  EXPECT_EQ(PgnComment{"[%clk 1:02:03]"}.clock(), 1h + 2min + 3s);
+  EXPECT_EQ(PgnComment{"good [%clk\n0:00:09.4]"}.clock(), 9400ms);
+  EXPECT_EQ(PgnComment{"[%clk 2:03]"}.clock(), 123s);
+  EXPECT_EQ(PgnComment{"[%emt 0.783]"}.elapsed(), 783ms);
+  for (const char* text :
+       {"", "[%clk]", "[%clk soon]", "[%clk 1::2]", "[%clk 1:2:3:4]", "[%clkx 1]", "[%clk 1"}) {
+    EXPECT_FALSE(PgnComment{text}.clock()) << text;
+  }
+}
+
+TEST(PgnComment, EvaluationsAreCentipawnsOrMates) {
+  EXPECT_EQ(PgnComment{"[%eval -0.5]"}.evaluation(), PgnEvaluation::from_centipawns(-50));
+  EXPECT_EQ(PgnComment{"[%eval +1.236,20]"}.evaluation(), PgnEvaluation::from_centipawns(124, 20));
+  EXPECT_EQ(PgnComment{"[%eval #-3]"}.evaluation(), PgnEvaluation::from_mate(-3));
+  EXPECT_FALSE(PgnComment{"[%eval 999999999]"}.evaluation());
+}
+
+TEST(PgnComment, MarksAreSquaresAndArrows) {
+  EXPECT_THAT(PgnComment{"[%cal Re2e4, Xa1a2][%csl Ga1]"}.marks(),
+              ElementsAre(PgnMark{PgnMarkColor::green, "a1"_sq},
+                          PgnMark{PgnMarkColor::red, "e2"_sq, "e4"_sq}));
+}
+
+TEST(PgnComment, SettingACommandLeavesTheRestAlone) {
+  PgnComment comment{"a [%clk 0:00:01] b [%other x]"};
+  comment.set_clock(1h + 500ms);
+  comment.set_elapsed(-1s);
+  comment.set_evaluation(PgnEvaluation::from_centipawns(-5, 12));
+  comment.set_marks({{PgnMarkColor::blue, "a1"_sq, "h8"_sq}, {PgnMarkColor::yellow, "c3"_sq}});
+  EXPECT_EQ(
+      comment.text(),
+      "a [%clk 1:00:00.5] b [%other x] [%emt 0:00:00] [%eval -0.05,12] [%csl Yc3] [%cal Ba1h8]");
+  EXPECT_EQ(comment.prose(), "a b");
+  comment.set_clock({});
+  comment.set_marks({});
+  EXPECT_EQ(comment.text(), "a b [%other x] [%emt 0:00:00] [%eval -0.05,12]");
+}
+
+}  // namespace
+}  // namespace luft::test

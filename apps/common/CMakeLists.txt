@@ -1,5 +1,6 @@
 # What the programs and the tools share.
 add_library(luft-common STATIC
+  atomic_file.cpp
   command_line.cpp
   failure.cpp
   json.cpp

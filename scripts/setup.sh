@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034  # each caller uses some of these
 {
   build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
-    libedit-dev libarchive-dev)
+    libedit-dev libarchive-dev zlib1g-dev)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish)
   ci_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git python3 dpkg-dev file)
 }

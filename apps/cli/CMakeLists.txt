@@ -3,7 +3,9 @@ add_executable(luft-cli
   inspect.cpp
   main.cpp
   perft.cpp
+  pgn.cpp
   position_options.cpp
 )
-target_link_libraries(luft-cli PRIVATE luft-common)
+add_subdirectory(pgn)
+target_link_libraries(luft-cli PRIVATE luft-common luft-cli-pgn)
 set_target_properties(luft-cli PROPERTIES OUTPUT_NAME luft)

@@ -7,5 +7,6 @@ namespace luft::app {
 
 void add_inspect(Command luft);
 void add_perft(Command luft);
+void add_pgn(Command luft);
 
 }  // namespace luft::app

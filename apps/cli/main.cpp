@@ -5,5 +5,6 @@ int main(int argc, char** argv) {
   return run_program("luft", "Luft: play, check and convert chess.", argc, argv, [](Command luft) {
     add_inspect(luft);
     add_perft(luft);
+    add_pgn(luft);
   });
 }

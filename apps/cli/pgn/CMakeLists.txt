@@ -1,0 +1,16 @@
+pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
+find_package(ZLIB REQUIRED)
+
+add_library(luft-cli-pgn OBJECT
+  batch_source.cpp
+  check.cpp
+  digest.cpp
+  export.cpp
+  filter.cpp
+  formats.cpp
+  gzip.cpp
+  pipeline.cpp
+  raw_file.cpp
+  unpacker.cpp
+)
+target_link_libraries(luft-cli-pgn PRIVATE luft-common PkgConfig::LibArchive ZLIB::ZLIB)

@@ -1,0 +1,235 @@
+#include "cli/pgn/filter.hpp"
+
+#include <algorithm>
+#include <luft/notation/fen.hpp>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "notation/words.hpp"
+#include "pgn/encoding.hpp"
+#include "pgn/word.hpp"
+
+namespace luft::app {
+namespace {
+
+using namespace detail;
+
+Failure bad_value(std::string_view option, std::string_view value, std::string_view wanted) {
+  return {ExitStatus::bad_call, concat(option, ": ", quoted(value), " is not ", wanted, ".")};
+}
+
+// In lower case, for the Latin, Greek and Cyrillic alphabets.
+std::string folded(std::string_view text) {
+  std::string lower;
+  while (!text.empty()) {
+    char32_t c = take_any_character(text);
+    const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
+    if (within('A', 'Z') || within(U'À', U'Þ') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
+      c += 0x20;
+    } else if (within(U'Ѐ', U'Џ')) {
+      c += 0x50;
+    } else if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) {
+      c |= 1;
+    } else if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) {
+      c += c % 2;
+    }
+    append_utf8(lower, c);
+  }
+  return lower;
+}
+
+bool names_any(const PgnGame& game, std::string_view side, const std::vector<std::string>& names) {
+  const std::string player = folded(game.tag(side).value_or(""));
+  return std::ranges::any_of(
+      names, [&](const std::string& name) { return player.find(name) != std::string::npos; });
+}
+
+// Takes the year, month and day off the front of `text`, up to the first that is unknown.
+std::vector<int> take_date(std::string_view& text) {
+  std::vector<int> date;
+  for (const int most : {9999, 12, 31}) {
+    const std::string_view digits = text.substr(0, text.find_first_of(".-/"));
+    const int number = parse_count(digits).value_or(0);
+    if (number < 1 || number > most || (date.empty() && digits.size() != 4)) break;
+    date.push_back(number);
+    text.remove_prefix(std::min(digits.size() + 1, text.size()));
+  }
+  return date;
+}
+
+std::vector<int> date_option(std::string_view option, const std::optional<std::string>& value) {
+  if (!value) return {};
+  std::string_view rest = *value;
+  std::vector<int> date = take_date(rest);
+  if (date.empty() || !rest.empty())
+    throw bad_value(option, *value, "a date such as 1972, 1972.07 or 1972.07.23");
+  return date;
+}
+
+// As far as both are known.
+bool is_before(const std::vector<int>& a, const std::vector<int>& b) {
+  const auto [ours, theirs] = std::ranges::mismatch(a, b);
+  return ours != a.end() && theirs != b.end() && *ours < *theirs;
+}
+
+bool ends_in(const PgnNode& last, std::string_view ending) {
+  const Position& position = last.position();
+  if (ending == "checkmate") return position.is_checkmate();
+  if (ending == "stalemate") return position.is_stalemate();
+  if (ending == "insufficient-material") return position.is_insufficient_material();
+  if (ending == "fifty-moves" || ending == "seventy-five-moves") {
+    return position.halfmove_clock() >= (ending == "fifty-moves" ? 100 : 150) &&
+           !position.is_checkmate();
+  }
+  int times = 0;
+  for (const PgnNode* node = &last; node != nullptr; node = node->parent()) {
+    times += node->position().repeats(position) ? 1 : 0;
+  }
+  return times >= (ending == "threefold-repetition" ? 3 : 5);
+}
+
+bool same_pieces(const Position& a, const Position& b) {
+  const State& x = Access::state(a);
+  const State& y = Access::state(b);
+  return x.colors == y.colors && x.pawns == y.pawns && x.knights == y.knights &&
+         x.diagonal == y.diagonal && x.orthogonal == y.orthogonal;
+}
+
+}  // namespace
+
+void FilterOptions::add_to(Command command) {
+  constexpr int most = 999'999'999;
+  command.option("--player", players, "Only games where a player's name has this in it")
+      .value_name("NAME");
+  command.option("--white", whites, "The same, for White").value_name("NAME");
+  command.option("--black", blacks, "The same, for Black").value_name("NAME");
+  command.option("--result", results, "Only games that end 1-0, 0-1, 1/2-1/2 or *")
+      .value_name("RESULT");
+  command.option("--min-rating", min_rating, "Both players are rated at least this").range(0, most);
+  command.option("--max-rating", max_rating, "Both players are rated at most this").range(0, most);
+  command.option("--since", since, "Played in or after 1972, 1972.07 or 1972.07.23")
+      .value_name("DATE");
+  command.option("--until", until, "Played in or before that year, month or day")
+      .value_name("DATE");
+  command.option("--tag", tags, "A tag is a value (ECO=B90) or has it in it (Event~blitz)")
+      .value_name("TEST");
+  command.option("--min-plies", min_plies, "The mainline is at least this long").range(0, most);
+  command.option("--max-plies", max_plies, "The mainline is at most this long").range(0, most);
+  command
+      .option("--ending", endings,
+              "The last position is checkmate, stalemate, insufficient-material, "
+              "threefold-repetition, fivefold-repetition, fifty-moves or seventy-five-moves")
+      .choices({"checkmate", "stalemate", "insufficient-material", "threefold-repetition",
+                "fivefold-repetition", "fifty-moves", "seventy-five-moves"})
+      .value_name("NAME");
+  command.option("--position", positions, "The mainline reaches this position").value_name("FEN");
+}
+
+Filter::Filter(FilterOptions options)
+    : options_(std::move(options)),
+      since_(date_option("--since", options_.since)),
+      until_(date_option("--until", options_.until)) {
+  for (auto* names : {&options_.players, &options_.whites, &options_.blacks}) {
+    for (std::string& name : *names) name = folded(name);
+  }
+  for (const std::string& text : options_.results) {
+    const std::optional<PgnResult> result = parse_result(text);
+    if (!result) throw bad_value("--result", text, "1-0, 0-1, 1/2-1/2 or *");
+    results_.push_back(*result);
+  }
+  for (const std::string& test : options_.tags) {
+    const std::size_t sign = test.find_first_of("=~");
+    if (sign == 0 || sign == std::string::npos)
+      throw bad_value("--tag", test, "NAME=VALUE or NAME~TEXT");
+    tag_tests_.push_back(
+        {lower_case(test.substr(0, sign)), folded(test.substr(sign + 1)), test[sign] == '='});
+  }
+  for (const std::string& fen : options_.positions) {
+    int fields = 0;
+    for (std::string_view rest = fen; !take_word(rest).empty();) ++fields;
+    // The pieces alone may stand so that it can only be Black's move.
+    Result<Position> position = parse_fen(fen);
+    if (!position && fields == 1 && parse_fen(fen + " b")) position = parse_fen(fen + " b");
+    if (!position) throw Failure{ExitStatus::bad_call, "--position: " + position.error().message()};
+    targets_.push_back({*position, fields});
+  }
+}
+
+bool Filter::accepts_tags(const PgnGame& game) const {
+  const std::vector<std::string>& players = options_.players;
+  // Only a finished result in the tag is final.
+  const PgnResult tagged =
+      parse_result(game.tag("Result").value_or("*")).value_or(PgnResult::unfinished);
+  return (players.empty() || names_any(game, "White", players) ||
+          names_any(game, "Black", players)) &&
+         (options_.whites.empty() || names_any(game, "White", options_.whites)) &&
+         (options_.blacks.empty() || names_any(game, "Black", options_.blacks)) &&
+         (tagged == PgnResult::unfinished || accepts_result(tagged)) && accepts_ratings(game) &&
+         accepts_date(game) && accepts_other_tags(game);
+}
+
+bool Filter::accepts_moves(const PgnGame& game) const {
+  const PgnNode* last = &game.root();
+  int plies = 0;
+  for (; last->next() != nullptr; last = last->next()) ++plies;
+  const auto is_ending = [&](const std::string& ending) { return ends_in(*last, ending); };
+  return accepts_result(game.result()) && plies >= options_.min_plies.value_or(plies) &&
+         plies <= options_.max_plies.value_or(plies) &&
+         (options_.endings.empty() || std::ranges::any_of(options_.endings, is_ending)) &&
+         (targets_.empty() || reaches_target(game));
+}
+
+bool Filter::accepts_ratings(const PgnGame& game) const {
+  if (!options_.min_rating && !options_.max_rating) return true;
+  return std::ranges::all_of(std::array{"WhiteElo", "BlackElo"}, [&](std::string_view name) {
+    const int rating = parse_count(trimmed(game.tag(name).value_or(""))).value_or(0);
+    return rating > 0 && rating >= options_.min_rating.value_or(rating) &&
+           rating <= options_.max_rating.value_or(rating);
+  });
+}
+
+bool Filter::accepts_date(const PgnGame& game) const {
+  if (since_.empty() && until_.empty()) return true;
+  for (const std::string_view name : {"Date", "UTCDate", "EventDate"}) {
+    std::string_view text = trimmed(game.tag(name).value_or(""));
+    const Date date = take_date(text);
+    if (!date.empty()) return !is_before(date, since_) && !is_before(until_, date);
+  }
+  return false;
+}
+
+// Tests of one tag are alternatives.
+bool Filter::accepts_other_tags(const PgnGame& game) const {
+  const auto passes = [&](const TagTest& test) {
+    return std::ranges::any_of(game.tags(), [&](const PgnTag& tag) {
+      if (tag.name().size() != test.name.size() || lower_case(tag.name()) != test.name)
+        return false;
+      const std::string value = folded(tag.value());
+      return test.is_exact ? value == test.value : value.find(test.value) != std::string::npos;
+    });
+  };
+  return std::ranges::all_of(tag_tests_, [&](const TagTest& needed) {
+    return std::ranges::any_of(
+        tag_tests_, [&](const TagTest& test) { return test.name == needed.name && passes(test); });
+  });
+}
+
+bool Filter::accepts_result(PgnResult result) const {
+  return results_.empty() || std::ranges::count(results_, result) > 0;
+}
+
+bool Filter::reaches_target(const PgnGame& game) const {
+  for (const PgnNode* node = &game.root(); node != nullptr; node = node->next()) {
+    const Position& position = node->position();
+    for (const auto& [target, fields] : targets_) {
+      if (same_pieces(position, target) && (fields < 2 || position.turn() == target.turn()) &&
+          (fields < 3 || position.castling_rooks() == target.castling_rooks()) &&
+          (fields < 4 || position.en_passant() == target.en_passant())) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace luft::app

@@ -1,93 +1,93 @@
-
-if (*at == ',') {
-  ++at;
-  continue;
-}
 #include "pgn/gap.hpp"
+
 #include "core/text.hpp"
 #include "pgn/tag_pair.hpp"
 #include "pgn/word.hpp"
 
-    namespace luft::detail {
-  namespace {
+namespace luft::detail {
+namespace {
 
-  // Tells "1. e4 e5" and "e4 e5 Nf3" from "1. Round" and "e4 openings".
-  bool starts_moves(const PgnText& text, const char* at) {
-    const Word first = read_word(text, at);
-    const bool is_numbered = first.kind == Word::Kind::number;
-    if (!is_numbered && !first.looks_like_move()) return false;
+// Tells "1. e4 e5" and "e4 e5 Nf3" from "1. Round" and "e4 openings".
+bool starts_moves(const PgnText& text, const char* at) {
+  const Word first = read_word(text, at);
+  const bool is_numbered = first.kind == Word::Kind::number;
+  if (!is_numbered && !first.looks_like_move()) return false;
 
-    at = first.end;
-    for (int words = 0, unknown = 0; words < 4 && unknown < 2; ++words) {
-      at = unknown == 0 ? text.skip_space(at).end : text.skip_indent(at);
-      if (at == text.end || is_line_end(*at) || *at == '[') break;
-      if (*at == '{' || *at == '$') return unknown == 0;
-      const Word word = read_word(text, at);
-      if (word.looks_like_move() || word.kind == Word::Kind::null_move) return true;
-      if (word.kind == Word::Kind::result) return !is_numbered;
-      // One bad move after a number is an error to report, and no reason to skip a game.
-      if (word.kind != Word::Kind::filler) unknown += is_numbered ? 1 : 2;
-      at = word.end;
+  at = first.end;
+  for (int words = 0, unknown = 0; words < 4 && unknown < 2; ++words) {
+    at = unknown == 0 ? text.skip_space(at).end : text.skip_indent(at);
+    if (at == text.end || is_line_end(*at) || *at == '[') break;
+    if (*at == '{' || *at == '$') return unknown == 0;
+    if (*at == ',') {
+      ++at;
+      continue;
     }
+    const Word word = read_word(text, at);
+    if (word.looks_like_move() || word.kind == Word::Kind::null_move) return true;
+    if (word.kind == Word::Kind::result) return !is_numbered;
+    // One bad move after a number is an error to report, and no reason to skip a game.
+    if (word.kind != Word::Kind::filler) unknown += is_numbered ? 1 : 2;
+    at = word.end;
+  }
+  return false;
+}
+
+// Skips to the end of the line, or to a tag that ends it, as after "<pre>".
+const char* skip_prose(const PgnText& text, const char* at, Gap& gap) {
+  const char* const begin = at;
+  const char* const end = text.line_end(at);
+  gap.has_prose = true;
+  const bool ends_as_tag = trimmed({begin, end}).ends_with("\"]");
+  for (++at; at < end; ++at) {
+    if (ends_as_tag && text.starts_tag(at)) return at;
+    const bool is_number = is_digit(at[0]) && at[1] == '.';
+    if (is_number && gap.skipped_moves == nullptr && !is_digit(at[2])) {
+      const char* const word = text.skip_indent(at + 2);
+      // Looking at a few bytes first keeps a line of many dots cheap.
+      const bool has_rank =
+          find_any<'1', '2', '3', '4', '5', '6', '7', '8'>(word, word + 6) < word + 6;
+      if (word < end && has_rank) {
+        const Word move = read_word(text, word);
+        if (move.looks_like_move()) gap.skipped_moves = begin;
+        at = move.end - 1;
+      }
+    }
+  }
+  const std::string_view line = trimmed({begin, end});
+  gap.has_result = gap.has_result || parse_result(line.substr(line.rfind(' ') + 1)).has_value();
+  return end;
+}
+
+}  // namespace
+
+Gap scan_gap(const PgnText& text, const char* at, std::vector<std::string_view>* comments) {
+  Gap gap;
+  for (at = text.skip_space(at).end; at < text.end && !text.starts_tag(at);
+       at = text.skip_space(at).end) {
+    if (*at == '{' || *at == ';') {
+      const CommentSpan comment = text.read_comment(at);
+      if (comment.closed && comments != nullptr) comments->push_back(comment.text);
+      if (!comment.closed && gap.skipped_moves == nullptr) gap.skipped_moves = at;
+      at = comment.end;
+    } else if (starts_moves(text, at)) {
+      break;
+    } else {
+      at = skip_prose(text, at, gap);
+    }
+  }
+  gap.end = at;
+  return gap;
+}
+
+bool starts_first_move(const PgnText& text, const char* at) {
+  if (at[0] != '1' || is_digit(at[1])) return false;
+  const Word number = read_word(text, at);
+  if (number.kind != Word::Kind::number || number.end - at > 2 ||
+      (at[1] != '.' && is_wide(at[1]))) {
     return false;
   }
-
-  // Skips to the end of the line, or to a tag that ends it, as after "<pre>".
-  const char* skip_prose(const PgnText& text, const char* at, Gap& gap) {
-    const char* const begin = at;
-    const char* const end = text.line_end(at);
-    gap.has_prose = true;
-    const bool ends_as_tag = trimmed({begin, end}).ends_with("\"]");
-    for (++at; at < end; ++at) {
-      if (ends_as_tag && text.starts_tag(at)) return at;
-      const bool is_number = is_digit(at[0]) && at[1] == '.';
-      if (is_number && gap.skipped_moves == nullptr && !is_digit(at[2])) {
-        const char* const word = text.skip_indent(at + 2);
-        // Looking at a few bytes first keeps a line of many dots cheap.
-        const bool has_rank =
-            find_any<'1', '2', '3', '4', '5', '6', '7', '8'>(word, word + 6) < word + 6;
-        if (word < end && has_rank) {
-          const Word move = read_word(text, word);
-          if (move.looks_like_move()) gap.skipped_moves = begin;
-          at = move.end - 1;
-        }
-      }
-    }
-    const std::string_view line = trimmed({begin, end});
-    gap.has_result = gap.has_result || parse_result(line.substr(line.rfind(' ') + 1)).has_value();
-    return end;
-  }
-
-  }  // namespace
-
-  Gap scan_gap(const PgnText& text, const char* at, std::vector<std::string_view>* comments) {
-    Gap gap;
-    for (at = text.skip_space(at).end; at < text.end && !text.starts_tag(at);
-         at = text.skip_space(at).end) {
-      if (*at == '{' || *at == ';') {
-        const CommentSpan comment = text.read_comment(at);
-        if (comment.closed && comments != nullptr) comments->push_back(comment.text);
-        if (!comment.closed && gap.skipped_moves == nullptr) gap.skipped_moves = at;
-        at = comment.end;
-      } else if (starts_moves(text, at)) {
-        break;
-      } else {
-        at = skip_prose(text, at, gap);
-      }
-    }
-    gap.end = at;
-    return gap;
-  }
-
-  bool starts_first_move(const PgnText& text, const char* at) {
-    if (at[0] != '1' || is_digit(at[1])) return false;
-    const Word number = read_word(text, at);
-    if (number.kind != Word::Kind::number || number.end - at > 2 ||
-        (at[1] != '.' && is_wide(at[1]))) {
-      return false;
-    }
-    const char* const next = text.skip_space(number.end).end;
-    return next < text.end && read_word(text, next).kind != Word::Kind::filler;
-  }
+  const char* const next = text.skip_space(number.end).end;
+  return next < text.end && read_word(text, next).kind != Word::Kind::filler;
+}
 
 }  // namespace luft::detail

@@ -5,6 +5,7 @@
 #include <luft/core/position.hpp>
 #include <luft/engine/engine.hpp>
 #include <luft/engine/opponent.hpp>
+#include <luft/game_pgn.hpp>
 #include <luft/model/game.hpp>
 #include <luft/notation/diagram.hpp>
 #include <luft/notation/epd.hpp>

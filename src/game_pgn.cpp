@@ -1,0 +1,96 @@
+#include <luft/game_pgn.hpp>
+
+#include "core/text.hpp"
+#include "model/time_text.hpp"
+
+namespace luft {
+namespace {
+
+using detail::concat;
+using detail::StageUnit;
+
+constexpr std::string_view time_forfeit = "time forfeit";
+
+PgnResult result_of(const Outcome& outcome) {
+  if (!outcome.winner()) return PgnResult::draw;
+  return outcome.winner() == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
+}
+
+// "-", "?" and the like mean that there was no clock, or none that is known.
+std::optional<TimeControl> time_control_of(const PgnGame& record) {
+  Result<TimeControl> control =
+      detail::parse_time_control(record.tag("TimeControl").value_or(""), StageUnit::seconds);
+  if (!control) return std::nullopt;
+  return std::move(*control);
+}
+
+Result<Game> replay(const PgnGame& record, bool automatic_draws) {
+  Game game{record.root().position(), {time_control_of(record), automatic_draws}};
+  for (const PgnNode* node : record.mainline()) {
+    const Color mover = game.position().turn();
+    const std::optional<Move> move = node->move();
+    if (!move) {
+      return Error{ErrorCode::invalid_argument,
+                   concat(detail::side_name(mover), " passes at move ",
+                          game.position().fullmove_number(), ", which no game allows.")};
+    }
+    if (const Result<Move> played = game.make_move(*move); !played) return played.error();
+    if (const auto time = node->comment().clock(); time && game.clock()) {
+      // A clock that shows whole seconds reads zero while a little is left.
+      game.set_time_left(mover, std::max(*time, std::chrono::milliseconds{1})).value();
+    }
+  }
+  return game;
+}
+
+// Ends `game` in the first way that gives the recorded result. If the Laws allow none, as for a
+// win by a bare king, it stays open.
+void conclude(Game& game, const PgnGame& record) {
+  const Color turn = game.position().turn();
+  const auto attempt = [&](auto end) {
+    if (game.is_game_over()) return;
+    Game trial = game;
+    static_cast<void>(end(trial));  // a refusal leaves no outcome
+    if (trial.outcome() && result_of(*trial.outcome()) == record.result()) game = std::move(trial);
+  };
+  if (detail::lower_case(record.tag("Termination").value_or("")) == time_forfeit) {
+    attempt([](Game& trial) { trial.spend_time(std::chrono::milliseconds::max()); });
+  }
+  attempt([](Game& trial) { return trial.claim_draw(); });
+  attempt([&](Game& trial) { return trial.offer_draw(turn) && trial.accept_draw(opposite(turn)); });
+  attempt([&](Game& trial) { return trial.resign(turn); });
+  attempt([&](Game& trial) { return trial.resign(opposite(turn)); });
+}
+
+}  // namespace
+
+PgnGame to_pgn_game(const Game& game) {
+  PgnGame record{game.start_position()};
+  PgnNode* node = &record.root();
+  for (const PlayedMove& played : game.move_history()) {
+    node = node->add(played.move()).value();
+    node->comment().set_clock(played.time_left());
+  }
+  if (const auto& clock = game.clock()) {
+    record.set_tag("TimeControl", write_time_control(clock->time_control(), StageUnit::seconds))
+        .value();
+  }
+  if (const auto& outcome = game.outcome()) {
+    record.set_result(result_of(*outcome));
+    record.set_tag("Termination", outcome->ending() == Ending::timeout ? time_forfeit : "normal")
+        .value();
+  }
+  return record;
+}
+
+std::string to_pgn(const Game& game) { return to_pgn(to_pgn_game(game)); }
+
+Result<Game> to_game(const PgnGame& record) {
+  if (!record.errors().empty()) return Error{record.errors().front()};
+  Result<Game> game = replay(record, true);
+  if (!game && game.error().code() == ErrorCode::game_over) game = replay(record, false);
+  if (game && record.result() != PgnResult::unfinished) conclude(*game, record);
+  return game;
+}
+
+}  // namespace luft

@@ -1,11 +1,18 @@
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
 add_executable(luft-cli
   game_text.cpp
   inspect.cpp
   main.cpp
   perft.cpp
   pgn.cpp
+  play/commands.cpp
+  play/dialogue.cpp
+  play/line_reader.cpp
+  play/play.cpp
+  play/screen.cpp
   position_options.cpp
 )
 add_subdirectory(pgn)
-target_link_libraries(luft-cli PRIVATE luft-common luft-cli-pgn)
+target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn)
 set_target_properties(luft-cli PROPERTIES OUTPUT_NAME luft)

@@ -7,6 +7,7 @@ namespace luft::app {
 
 void add_inspect(Command luft);
 void add_perft(Command luft);
+void add_play(Command luft);
 void add_pgn(Command luft);
 
 }  // namespace luft::app

@@ -15,10 +15,10 @@ std::vector<std::string> language_names() {
 
 }  // namespace
 
-void PositionOptions::add_to(Command command) {
-  command.option("--fen", fen, "The position to start from (default: the standard one)")
-      .value_name("FEN");
-  command.flag("--chess960", chess960, "Use the castling rules of Chess960");
+std::pair<Option, Option> PositionOptions::add_to(Command command) {
+  return {command.option("--fen", fen, "The position to start from (default: the standard one)")
+              .value_name("FEN"),
+          command.flag("--chess960", chess960, "Use the castling rules of Chess960")};
 }
 
 Result<Position> PositionOptions::parse(Warnings& warnings) const {

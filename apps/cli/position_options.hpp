@@ -13,7 +13,8 @@ struct PositionOptions {
   std::optional<std::string> fen;
   bool chess960 = false;
 
-  void add_to(Command command);
+  // Returns the two options.
+  std::pair<Option, Option> add_to(Command command);
   [[nodiscard]] Result<Position> parse(Warnings& warnings) const;
   // The same, with warnings on standard error and a Failure for a bad FEN.
   [[nodiscard]] Position position() const;

@@ -4,7 +4,9 @@ add_library(luft-common STATIC
   command_line.cpp
   failure.cpp
   json.cpp
+  live_game.cpp
   progress.cpp
+  saved_game.cpp
   terminal.cpp
 )
 target_include_directories(luft-common PUBLIC ${PROJECT_SOURCE_DIR}/apps ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "cli/play/line_reader.hpp"
+#include "cli/play/screen.hpp"
+#include "common/live_game.hpp"
+
+namespace luft::app {
+
+// The conversation at the terminal: it reads moves and commands, and shows what they did.
+class Dialogue {
+ public:
+  // `next_game` makes the game that the command "new" starts.
+  Dialogue(SavedGame first, std::function<SavedGame(const Seats&)> next_game, ScreenOptions screen);
+
+  // Until "quit" or the end of input.
+  void run(const std::string& greeting);
+
+ private:
+  struct TypedCommand {
+    std::string_view name;
+    std::string_view argument;
+    std::string_view help;
+    void (Dialogue::*run)(std::string_view argument);
+  };
+  static std::span<const TypedCommand> commands();
+
+  // dialogue.cpp
+  void handle(std::string_view line);
+  void play_move(std::string_view text);
+  bool answers_promotion(std::string_view line);
+  bool answers_draw_offer(std::string_view line);
+  void start(SavedGame saved);
+  void show(const std::string& news = {});
+  void show_or_explain(const Result<void>& change);
+  void say(std::string_view text) const;
+  [[nodiscard]] std::string prompt() const;
+  [[nodiscard]] std::vector<std::string> completions(std::string_view before) const;
+
+  // commands.cpp
+  void board(std::string_view argument);
+  void draw(std::string_view move);
+  void fen(std::string_view argument);
+  void flip(std::string_view argument);
+  void help(std::string_view argument);
+  void hint(std::string_view argument);
+  void history(std::string_view argument);
+  void load(std::string_view file);
+  void moves(std::string_view square);
+  void new_game(std::string_view argument);
+  void quit(std::string_view argument);
+  void redo(std::string_view argument);
+  void resign(std::string_view argument);
+  void save(std::string_view file);
+  void undo(std::string_view argument);
+
+  LiveGame live_;
+  std::function<SavedGame(const Seats&)> next_game_;
+  ScreenOptions screen_;
+  std::unique_ptr<LineReader> reader_;
+  std::optional<std::string> unfinished_promotion_;
+  bool shown_as_over_ = false;
+  bool has_drawn_ = false;
+  bool quitting_ = false;
+};
+
+// What to tell a player about a game that was just read from `source`.
+std::string loading_note(const SavedGame& saved, const std::filesystem::path& source);
+
+}  // namespace luft::app

@@ -1,0 +1,118 @@
+#include <random>
+
+#include "cli/commands.hpp"
+#include "cli/play/dialogue.hpp"
+#include "cli/position_options.hpp"
+#include "common/terminal.hpp"
+
+namespace luft::app {
+namespace {
+
+struct PlayOptions {
+  std::optional<std::string> white;
+  std::optional<std::string> black;
+  std::optional<int> level;
+  std::optional<std::uint64_t> seed;
+  PositionOptions start;
+  std::optional<int> start_number;
+  std::optional<std::string> clock;
+  std::optional<std::string> save;
+  std::optional<std::string> resume;
+  bool resume_latest = false;
+  LanguageOption language;
+  bool ascii = false;
+};
+
+// What the flags say, over what a saved game or the defaults say.
+Seats seats_for(const PlayOptions& options, Seats seats) {
+  if (options.white) seats.computer[0] = options.white == "computer";
+  if (options.black) seats.computer[1] = options.black == "computer";
+  // Whoever gives White to the computer means to take Black.
+  if (options.white == "computer" && !options.black) seats.computer[1] = false;
+  seats.level = options.level.value_or(seats.level);
+  seats.seed = options.seed.value_or(seats.seed);
+  return seats;
+}
+
+Position start_position(const PlayOptions& options, std::uint64_t seed) {
+  const bool shuffled = options.start_number || (options.start.chess960 && !options.start.fen);
+  if (!shuffled) return options.start.position();
+  const auto drawn = static_cast<int>(std::mt19937_64{seed}() % 960);
+  return value_or_fail(Position::chess960(options.start_number.value_or(drawn)));
+}
+
+SavedGame fresh_game(const PlayOptions& options, const Seats& seats) {
+  GameOptions rules;
+  if (options.clock) {
+    rules.time_control = value_or_fail(parse_time_control(*options.clock), ExitStatus::bad_call);
+  }
+  return new_saved_game(Game{start_position(options, seats.seed), rules}, seats);
+}
+
+ExitStatus run(const PlayOptions& options) {
+  std::optional<std::filesystem::path> source = options.resume;
+  if (options.resume_latest) source = latest_saved_game();
+
+  SavedGame first = source
+                        ? read_saved_game(*source)
+                        : fresh_game(options, seats_for(options, {.seed = std::random_device{}()}));
+  first.seats = seats_for(options, first.seats);
+  if (options.save) {
+    if (!is_same_file(*options.save, first.file)) require_unused(*options.save);
+    first.file = *options.save;
+    write_saved_game(first, first.file);  // so that a bad name is refused before the game starts
+  }
+
+  const std::string greeting =
+      source ? loading_note(first, *source) : "Type a move, such as e4 or Nf3, or type help.";
+  const auto next_game = [&](Seats seats) {
+    ++seats.seed;
+    return fresh_game(options, seats);
+  };
+  const ScreenOptions screen{.style = options.ascii ? DiagramStyle::ascii : diagram_style(),
+                             .language = options.language.language()};
+  Dialogue{std::move(first), next_game, screen}.run(greeting);
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+void add_play(Command luft) {
+  const auto options = std::make_shared<PlayOptions>();
+  Command command = luft.subcommand("play", "Play a game in the terminal",
+                                    "luft play --level 4 --clock 10+5\n"
+                                    "luft play --white human --black human --chess960\n"
+                                    "luft play --continue");
+  const std::vector<std::string> kinds{"human", "computer"};
+  command.option("--white", options->white, "Who plays White (default: human)").choices(kinds);
+  command
+      .option("--black", options->black, "Who plays Black (default: computer, unless it has White)")
+      .choices(kinds);
+  command.option("--level", options->level, "The computer's strength, from 1 to 10 (default: 2)")
+      .range(min_level, max_level);
+  command.option("--seed", options->seed, "Makes the computer's choices and the shuffle repeatable")
+      .value_name("N");
+  const auto [fen, chess960] = options->start.add_to(command);
+  const Option number =
+      command.option("--start", options->start_number, "Chess960 from this start, not a random one")
+          .range(0, 959)
+          .excludes(fen);
+  const Option clock =
+      command.option("--clock", options->clock, "Minutes+increment: 5+3, 25d5 or 40/90+30:30+30")
+          .value_name("CONTROL");
+  command.option("--save", options->save, "Save here, not in the data folder").value_name("FILE");
+  Option resume =
+      command.option("--resume", options->resume, "Go on with a saved game").value_name("FILE");
+  Option latest = command.flag("--continue", options->resume_latest,
+                               "Go on with the latest game in the data folder");
+  for (const Option from_the_file : {fen, chess960, number, clock}) {
+    resume.excludes(from_the_file);
+    latest.excludes(from_the_file);
+  }
+  latest.excludes(resume);
+  options->language.add_to(command);
+  command.flag("--ascii", options->ascii, "Draw the board with letters");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace luft::app

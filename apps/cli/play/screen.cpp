@@ -1,0 +1,99 @@
+#include "cli/play/screen.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "cli/game_text.hpp"
+#include "core/text.hpp"
+
+namespace luft::app {
+namespace {
+
+constexpr std::size_t move_rows = 4;
+
+// By the values that beginners learn.
+int material(const Game& game, Color color) {
+  constexpr std::array<int, 6> values{1, 3, 3, 5, 9, 0};
+  int total = 0;
+  for (const PieceRef& piece : game.board().pieces(color)) {
+    total += values[static_cast<std::size_t>(piece->type())];
+  }
+  return total;
+}
+
+std::string name_line(const LiveGame& live, Color color, DiagramStyle style) {
+  std::string line{detail::side_name(color)};
+  if (const auto& clock = live.game().clock()) line += "  " + clock_text(clock->remaining(color));
+  if (live.seats().is_computer(color))
+    line += fmt::format("  computer, level {}", live.seats().level);
+  const bool to_move = !live.game().is_game_over() && live.game().position().turn() == color;
+  return to_move && style == DiagramStyle::color ? fmt::format("\x1b[1m{}\x1b[0m", line) : line;
+}
+
+// What `color` has captured, the greatest first, and its lead.
+std::string captures_line(const Game& game, Color color, DiagramStyle style) {
+  std::vector<PieceRef> captured = game.board().captured_pieces();
+  std::ranges::stable_sort(captured, std::greater{}, &Piece::type);
+  std::string line;
+  for (const PieceRef& piece : captured) {
+    if (piece->color() == color) continue;
+    line += style == DiagramStyle::ascii ? std::string{piece->tile().letter()}
+                                         : std::string{piece->symbol()};
+    line += ' ';
+  }
+  const int lead = material(game, color) - material(game, opposite(color));
+  return lead > 0 ? fmt::format("{}+{}", line, lead) : line;
+}
+
+// The last rows of the score sheet.
+std::vector<std::string> move_lines(const Game& game, Language language) {
+  const std::vector<PlayedMove>& history = game.move_history();
+  std::vector<std::string> rows;
+  for (std::size_t ply = history.size() - std::min(history.size(), 2 * move_rows + 1);
+       ply < history.size(); ++ply) {
+    const Position& before = history[ply].position_before();
+    const std::string san = to_san(before, history[ply].move(), language);
+    const bool by_white = before.turn() == Color::white;
+    if (by_white || rows.empty()) {
+      rows.push_back(fmt::format("{:>3}. {:<8}", before.fullmove_number(), by_white ? san : "..."));
+    }
+    if (!by_white) rows.back() += san;
+  }
+  if (rows.size() > move_rows) rows.erase(rows.begin(), rows.end() - move_rows);
+  rows.resize(move_rows);
+  return rows;
+}
+
+}  // namespace
+
+std::string clock_text(std::chrono::milliseconds time) {
+  const auto seconds = time.count() / 1000;
+  if (seconds < 10) return fmt::format("0:{:02}.{}", seconds, time.count() % 1000 / 100);
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string draw_screen(const LiveGame& live, const ScreenOptions& options) {
+  const Game& game = live.game();
+  const Color near = options.orientation;
+  std::vector<std::string> panel = move_lines(game, options.language);
+  panel.insert(panel.begin(), {name_line(live, opposite(near), options.style),
+                               captures_line(game, opposite(near), options.style)});
+  panel.insert(panel.end(), {captures_line(game, near, options.style),
+                             name_line(live, near, options.style), ""});
+
+  std::istringstream board{
+      to_diagram(game.board(), {options.style, near, true, last_move_squares(game)})};
+  std::string screen = "\n";
+  for (const std::string& beside : panel) {
+    std::string row;
+    std::getline(board, row);
+    screen += fmt::format(" {}   {}", row, beside);
+    screen.erase(screen.find_last_not_of(' ') + 1).push_back('\n');
+  }
+  return screen + '\n';
+}
+
+}  // namespace luft::app

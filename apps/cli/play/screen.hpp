@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "common/live_game.hpp"
+
+namespace luft::app {
+
+struct ScreenOptions {
+  DiagramStyle style = DiagramStyle::ascii;
+  Color orientation = Color::white;
+  Language language = Language::english;
+};
+
+// The board, and beside it each player's clock and captures and the latest moves.
+std::string draw_screen(const LiveGame& live, const ScreenOptions& options);
+
+// "1:05:00", "4:59", or under ten seconds "0:09.5".
+std::string clock_text(std::chrono::milliseconds time);
+
+}  // namespace luft::app

@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
+
+test_a_game_is_saved_in_the_data_folder_and_continued() {
+  run 0 luft play --black human </dev/null
+  run 2 luft play --continue </dev/null
+  expect "no saved game"
+  run 0 luft play --black human <<<$'e4\ne5'
+  run 0 luft play --continue <<<"Nf3"
+  run 0 cat data/luft/games/*.pgn
+  expect "1. e4 e5 2. Nf3 *"
+  refute "1. e4 e5 *"
+}
+
+test_clocks_seats_and_chess960_come_back() {
+  run 0 luft play --save game.pgn --level 3 --clock 40/90+30:15 --start 0 <<<"g3"
+  run 0 cat game.pgn
+  expect '[TimeControl "40/5400+30:900"]' "[%clk 1:30:30]" '[Black "Luft level 3"]' "Chess960"
+  cp game.pgn before.pgn
+  run 0 luft play --resume game.pgn <<<"save"
+  expect "White  1:30:30" "computer, level 3"
+  cmp game.pgn before.pgn
+}
+
+test_another_program_reads_a_saved_game() {
+  run 0 luft play --save game.pgn --black human --clock 5+3 <<<$'f3\ne5\ng4\nQh4'
+  run 0 pgn-extract -s -C game.pgn
+  expect "1. f3 e5 2. g4 Qh4# 0-1"
+}
+
+test_a_resignation_is_still_there_after_loading() {
+  run 0 luft play --save game.pgn --black human <<<$'e4\nresign'
+  run 0 luft play <<<"load game.pgn"
+  expect "Black resigned. White wins. 1-0"
+}
+
+test_a_kill_loses_no_move_that_was_shown() {
+  local move
+  luft play --black human --save game.pgn </dev/null >/dev/null
+  mkfifo keys
+  for move in e4 e5 Nf3 Nc6; do
+    : >screen
+    luft play --resume game.pgn <keys >screen &
+    exec 3>keys
+    echo "$move" >&3
+    eventually grep -q "\. $move  .* to move" screen
+    kill -KILL $!
+    wait $! 2>/dev/null || true
+    exec 3>&-
+  done
+  run 0 cat game.pgn
+  expect "1. e4 e5 2. Nf3 Nc6 *"
+}
+
+test_no_other_game_is_overwritten() {
+  printf '1. d4 d5 *\n\n1. c4 *\n' >two.pgn
+  cp two.pgn original
+  run 2 luft play --save two.pgn </dev/null
+  run 0 luft play <<<"save two.pgn"
+  expect "would be overwritten"
+  run 0 luft play --resume two.pgn <<<"c4"
+  expect "stays as it is"
+  cmp two.pgn original
+  grep -q "1. d4 d5 2. c4" data/luft/games/*.pgn
+}
+
+test_resuming_loses_no_annotation_or_tag() {
+  printf '[Annotator "White"]\n\n1. d4 {Solid.} (1. e4) d5 *\n' >notes.pgn
+  run 0 luft play --resume notes.pgn <<<"c4"
+  run 0 cat notes.pgn
+  expect "Solid." "1. e4" '[Annotator "White"]'
+}
+
+test_new_leaves_the_last_game_in_its_file() {
+  run 0 luft play --black human --save game.pgn <<<$'e4\nnew\nd4'
+  grep -q "1. e4" game.pgn
+  grep -q "1. d4" data/luft/games/*.pgn
+}
+
+test_a_failed_save_is_shown_and_the_game_goes_on() {
+  touch data
+  run 0 luft play --black human <<<$'e4\nsave rescued.pgn'
+  expect "NOT saved"
+  grep -q "1. e4" rescued.pgn
+  run 2 luft play --save missing/game.pgn </dev/null
+}
+
+test_a_bad_file_is_refused_with_its_place() {
+  printf '1. e4 e5\n2. Ke3 *\n' >bad.pgn
+  run 1 luft play --resume bad.pgn </dev/null
+  expect "bad.pgn:2:4"
+  run 2 luft play --resume missing.pgn </dev/null
+  run 2 luft play --resume . </dev/null
+}
+
+run_tests

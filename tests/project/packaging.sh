@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
+
+build=$(dirname "$1")
+
+install_and_move() {
+  cmake --install "$build" --prefix staged >/dev/null
+  mv staged prefix
+}
+
+test_find_package_works_after_the_tree_is_moved() {
+  install_and_move
+  cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.25)
+project(user CXX)
+find_package(luft REQUIRED)
+add_executable(user "$root/examples/first_game.cpp")
+target_link_libraries(user PRIVATE luft::luft)
+END
+  run 0 cmake -G Ninja -B out -DCMAKE_PREFIX_PATH="$PWD/prefix"
+  run 0 cmake --build out
+  run 0 out/user
+  expect "Checkmate"
+  run 0 prefix/bin/luft perft 3
+  expect_exactly 8902
+}
+
+# The library is tuned for this machine, and this program, with the generator inlined, is not.
+test_pkg_config_works_with_other_flags_than_the_librarys() {
+  local flags
+  install_and_move
+  read -ra flags < <(PKG_CONFIG_PATH=$(find "$PWD/prefix" -name pkgconfig) pkg-config --cflags --libs luft)
+  run 0 c++ -std=c++20 -O1 -fno-exceptions "$root/examples/move_generation.cpp" "${flags[@]}" -o user
+  run 0 ./user
+  expect "4865609 4865609" "4 by knights"
+}
+
+test_embedding_builds_only_the_library_and_forces_no_flag() {
+  cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.25)
+project(user CXX)
+add_subdirectory("$root" luft)
+add_executable(user "$root/examples/first_game.cpp")
+target_link_libraries(user PRIVATE luft::luft)
+END
+  run 0 cmake -G Ninja -B out -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  run 0 jq -r '.[].command' out/compile_commands.json
+  refute "$root/apps" "$root/tests" " -W" " -march" " -O"
+  run 0 jq -r '.[] | select(.file | endswith("first_game.cpp")) | .command' out/compile_commands.json
+  expect "++20"
+  refute " -f"
+}
+
+run_tests

@@ -6,6 +6,19 @@
 #include "common/terminal.hpp"
 
 namespace luft::app {
+namespace {
+
+// CLI11's own help crowds each option's name with all that it excludes.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    if (option->get_type_size() == 0 || option->get_positional()) return {};
+    const std::string preset = option->get_default_str();
+    return ' ' + option->get_type_name() + (preset.empty() ? "" : " [" + preset + "]");
+  }
+};
+
+}  // namespace
 
 Option Option::required() { return Option{option_->required()}; }
 
@@ -78,7 +91,8 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
                 const std::function<void(Command)>& define) {
   CLI::App app{summary, name};
   app.set_version_flag("--version", name + " " LUFT_VERSION);
-  app.get_formatter()->column_width(32);
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.get_formatter()->column_width(26);
   ExitStatus status = ExitStatus::success;
   try {
     define(Command{&app, &status});

@@ -17,3 +17,12 @@ add_subdirectory(notation)
 add_subdirectory(engine)
 add_subdirectory(pgn)
 target_sources(luft PRIVATE game_pgn.cpp)
+
+# In a unity build, which the sanitize preset uses to keep CI short, each layer is one unit.
+set_target_properties(luft PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(luft_sources luft SOURCES)
+foreach(source IN LISTS luft_sources)
+  if(source MATCHES "([a-z]+)/[a-z_0-9]+\\.cpp$")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  endif()
+endforeach()

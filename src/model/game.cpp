@@ -103,9 +103,9 @@ Result<void> Game::set_time_left(Color color, milliseconds time) {
   if (!clock_) return Error{ErrorCode::invalid_argument, "This game has no clock."};
   if (time.count() <= 0) return Error{ErrorCode::invalid_argument, "The time must be above zero."};
   clock_->set_remaining(color, time);
-  for (auto played = history_.rbegin(); played != history_.rend(); ++played) {
-    played->clock_after_->set_remaining(color, time);
-    if (played->before_.turn() == color) return {};
+  for (std::size_t ply = history_.size(); ply-- > 0;) {
+    history_[ply].clock_after_->set_remaining(color, time);
+    if (history_[ply].before_.turn() == color) return {};
   }
   start_clock_->set_remaining(color, time);
   return {};

@@ -20,8 +20,8 @@ LUFT_INLINE std::uint64_t position_key(const State& state) noexcept {
     return bits ^ bits >> 32;
   };
   // No pawn stands on a back rank, and no castling rook anywhere else, so they share a word.
-  const auto flags =
-      static_cast<Bitboard>(usable_en_passant(state) * 2 + static_cast<int>(state.turn));
+  const Bitboard flags =
+      2 * static_cast<Bitboard>(usable_en_passant(state)) + static_cast<Bitboard>(state.turn);
   return mix(state.colors[0], 0xc72f'5b19'e4a8'd063) + mix(state.knights, 0x8b61'f3d7'2c95'a40d) +
          mix(state.pawns | state.castling, 0xe915'7ac3'b68d'42f1) +
          mix(state.diagonal, 0x9d4e'28b7'f1c3'6a85) + mix(state.orthogonal, 0xb3a9'd645'07ef'1c2b) +

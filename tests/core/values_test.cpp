@@ -15,9 +15,7 @@ TEST(Square, NamesAreReadInEitherCaseAndNothingElse) {
   EXPECT_EQ(Square::from_name("A1"), "a1"_sq);
   EXPECT_EQ("c7"_sq.file(), 2);
   EXPECT_EQ("c7"_sq.rank(), 6);
-  for (const char* bad : {"a10", "", "a", "i1", "a0", "a9", "1a",
-                          "\xe1"
-                          "1"}) {
+  for (const char* bad : {"a10", "", "a", "i1", "a0", "a9", "1a", "\3411"}) {
     EXPECT_EQ(Square::from_name(bad), std::nullopt) << bad;
   }
 }

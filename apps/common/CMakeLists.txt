@@ -3,6 +3,7 @@ add_library(luft-common STATIC
   atomic_file.cpp
   command_line.cpp
   failure.cpp
+  game_record.cpp
   json.cpp
   live_game.cpp
   progress.cpp

@@ -1,6 +1,8 @@
 #include "common/live_game.hpp"
 
+#include <algorithm>
 #include <luft/engine/engine.hpp>
+#include <luft/game_pgn.hpp>
 
 #include "common/failure.hpp"
 
@@ -24,11 +26,15 @@ Color LiveGame::human() const {
   return seats().is_computer(turn) ? opposite(turn) : turn;
 }
 
+// As on the usual servers, the clock starts with the first move.
+bool LiveGame::is_clock_running() const {
+  return game().clock() && !is_paused_ && !game().is_game_over() && !game().move_history().empty();
+}
+
 void LiveGame::tick() {
   const auto elapsed = std::chrono::floor<milliseconds>(steady_clock::now() - last_tick_);
   last_tick_ += elapsed;
-  // As on the usual servers, the clock starts with the first move.
-  if (game().is_game_over() || game().move_history().empty()) return;
+  if (!is_clock_running()) return;
   saved_.game.spend_time(elapsed);
   if (game().is_game_over()) save();
 }
@@ -37,13 +43,48 @@ template <class Change>
 auto LiveGame::change(Change apply) {
   tick();
   auto result = apply(saved_.game);
-  if (result) save();
+  if (result) {
+    is_paused_ = false;
+    save();
+  }
   return result;
+}
+
+Result<void> LiveGame::revise(PgnGame record) {
+  tick();
+  const auto move_of = [](const PgnNode* node) { return node->move(); };
+  if (!std::ranges::equal(record.mainline(), saved_.record.mainline(), {}, move_of, move_of)) {
+    record.set_result(PgnResult::unfinished);
+    record.remove_tag("Termination");
+    Result<Game> replayed = to_game(record);
+    if (!replayed) return replayed.error();
+    saved_.game = std::move(*replayed);
+  }
+  saved_.record = std::move(record);
+  save();
+  return {};
+}
+
+bool LiveGame::reload() {
+  if (save_failure_ || !is_on_disk() || !has_changed_on_disk(saved_)) return false;
+  *this = LiveGame{read_saved_game(file(), saved_.folder)};
+  return true;
+}
+
+void LiveGame::write() {
+  save_notice_.reset();
+  try {
+    write_saved_game(saved_, saved_.file);
+  } catch (const FileConflict& conflict) {
+    saved_.file = new_file_name(saved_.folder);
+    save_notice_ = std::string{conflict.what()} + " This game goes on in " + saved_.file.string();
+    write_saved_game(saved_, saved_.file);
+  }
 }
 
 void LiveGame::save() {
   try {
-    write_saved_game(saved_, saved_.file);
+    write();
     save_failure_.reset();
   } catch (const Failure& failure) {
     save_failure_ = failure.what();
@@ -52,7 +93,6 @@ void LiveGame::save() {
 }
 
 void LiveGame::save_as(const std::filesystem::path& file) {
-  if (!is_same_file(file, saved_.file)) require_unused(file);
   write_saved_game(saved_, file);
   saved_.file = file;
   save_failure_.reset();
@@ -64,14 +104,24 @@ Result<Move> LiveGame::move(std::string_view text, Language language) {
 
 void LiveGame::move_for_computer() {
   tick();
-  if (!game().claimable_draws().empty() && computer_wants_draw(game().position().turn())) {
-    static_cast<void>(claim_draw(std::nullopt));
-    return;
-  }
-  const Move move =
-      opponent().choose_move(game().start_position(), moves_played(), thinking_options()).value();
+  act_for_computer(computers_thought({})());
+}
+
+LiveGame::Thought LiveGame::computers_thought(std::stop_token stop) const {
+  ThinkingOptions options = thinking_options();
+  options.stop = std::move(stop);
+  return [computer = opponent(), side = game().position().turn(), start = game().start_position(),
+          played = moves_played(), may_claim = !game().claimable_draws().empty(),
+          options]() -> std::optional<Move> {
+    if (may_claim && computer.accepts_draw(side, start, played, options).value()) return {};
+    return computer.choose_move(start, played, options).value();
+  };
+}
+
+void LiveGame::act_for_computer(std::optional<Move> decision) {
   // Refused only if its flag fell meanwhile, which the game then shows.
-  static_cast<void>(change([&](Game& game) { return game.make_move(move); }));
+  if (!decision) return static_cast<void>(claim_draw(std::nullopt));
+  static_cast<void>(change([&](Game& game) { return game.make_move(*decision); }));
 }
 
 Result<void> LiveGame::undo() {

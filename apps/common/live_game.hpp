@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <luft/engine/opponent.hpp>
 #include <luft/model/game.hpp>
 #include <optional>
@@ -14,9 +15,15 @@ namespace luft::app {
 // Each change is on disk before its call returns, so nothing is shown that a kill could lose.
 class LiveGame {
  public:
+  // Comes to the computer's move, or to none if it claims a draw. It holds all that it needs, so it
+  // may run on any thread while the game goes on.
+  using Thought = std::function<std::optional<Move>()>;
+
   explicit LiveGame(SavedGame saved);
 
   [[nodiscard]] const Game& game() const { return saved_.game; }
+  [[nodiscard]] const PgnGame& record() const { return saved_.record; }
+  [[nodiscard]] std::vector<Move> moves_played() const;
   [[nodiscard]] const Seats& seats() const { return saved_.seats; }
   [[nodiscard]] const std::filesystem::path& file() const { return saved_.file; }
   [[nodiscard]] bool is_computers_turn() const;
@@ -24,13 +31,23 @@ class LiveGame {
   [[nodiscard]] Color human() const;
   // Why the last change is not on disk, if it is not.
   [[nodiscard]] const std::optional<std::string>& save_failure() const { return save_failure_; }
+  // Why the last change went to a new file, if it did.
+  [[nodiscard]] const std::optional<std::string>& save_notice() const { return save_notice_; }
+  // Whether `file()` has been read or written.
+  [[nodiscard]] bool is_on_disk() const { return saved_.on_disk && saved_.on_disk->file == file(); }
 
+  [[nodiscard]] bool is_clock_running() const;
+  // Until the game next changes.
+  void pause_clock() { is_paused_ = true; }
   // Charges the real time that has passed, which may end the game.
   void tick();
 
   Result<Move> move(std::string_view text, Language language);
   // Thinks and moves. The computer claims a draw that it would accept.
   void move_for_computer();
+  // The same in two steps. Act only if the game has not changed in between.
+  [[nodiscard]] Thought computers_thought(std::stop_token stop) const;
+  void act_for_computer(std::optional<Move> decision);
   // Against the computer, these go on to the human's turn.
   Result<void> undo();
   Result<void> redo();
@@ -41,14 +58,21 @@ class LiveGame {
   Result<void> answer_draw_offer(bool accept);
 
   [[nodiscard]] Result<Move> hint() const;
+
+  // Takes an edited `record()`. If its mainline differs, that becomes the game.
+  Result<void> revise(PgnGame record);
+  // Takes over what another process has saved, unless a change here is not saved yet. Returns
+  // whether there was anything. Throws a Failure if it cannot be read.
+  bool reload();
+  // Every change does this. A file that another process has changed is left for a new one.
+  void save();
   // Saves there from now on. Throws a Failure if that cannot be done.
   void save_as(const std::filesystem::path& file);
 
  private:
   template <class Change>
   auto change(Change apply);
-  void save();
-  [[nodiscard]] std::vector<Move> moves_played() const;
+  void write();
   [[nodiscard]] ThinkingOptions thinking_options() const;
   [[nodiscard]] Opponent opponent() const;
   [[nodiscard]] bool computer_wants_draw(Color side) const;
@@ -57,6 +81,8 @@ class LiveGame {
   SavedGame saved_;
   std::chrono::steady_clock::time_point last_tick_ = std::chrono::steady_clock::now();
   std::optional<std::string> save_failure_;
+  std::optional<std::string> save_notice_;
+  bool is_paused_ = false;
 };
 
 }  // namespace luft::app

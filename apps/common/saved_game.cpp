@@ -1,6 +1,9 @@
 #include "common/saved_game.hpp"
 
+#include <fcntl.h>
 #include <fmt/chrono.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
@@ -12,7 +15,7 @@
 #include <random>
 
 #include "common/atomic_file.hpp"
-#include "common/failure.hpp"
+#include "common/game_record.hpp"
 
 namespace luft::app {
 namespace {
@@ -36,116 +39,157 @@ std::string now_as(const char* format) {
   return fmt::format(fmt::runtime(format), fmt::localtime(std::time(nullptr)));
 }
 
-// The random part keeps two games apart that start in the same second.
-fs::path new_file_name() {
-  return games_folder() /
-         fmt::format("{}-{:08x}.pgn", now_as("{:%Y-%m-%d-%H%M%S}"), std::random_device{}());
+std::optional<int> level_in(std::string_view name) {
+  if (!name.starts_with(computer_name)) return std::nullopt;
+  const int level = number_in<int>(name.substr(computer_name.size())).value_or(0);
+  return level >= min_level && level <= max_level ? std::optional{level} : std::nullopt;
 }
 
 Seats seats_in(const PgnGame& record) {
   Seats seats{.computer = {false, false}};
   seats.seed = number_in<std::uint64_t>(record.tag(seed_tag).value_or("")).value_or(0);
   for (std::size_t side = 0; side < 2; ++side) {
-    const std::string_view name = record.tag(name_tags[side]).value_or("");
-    if (!name.starts_with(computer_name)) continue;
-    const int level = number_in<int>(name.substr(computer_name.size())).value_or(0);
-    if (level < min_level || level > max_level) continue;
-    seats.computer[side] = true;
-    seats.level = level;
+    const std::optional<int> level = level_in(record.tag(name_tags[side]).value_or(""));
+    seats.computer[side] = level.has_value();
+    seats.level = level.value_or(seats.level);
   }
   return seats;
 }
 
-// Whether writing the game makes this tag afresh.
-bool is_derived(const PgnTag& tag, const SavedGame& saved) {
+void name_seats(PgnGame& record, const Seats& seats) {
   for (std::size_t side = 0; side < 2; ++side) {
-    const bool names_side = tag.name() == name_tags[side] || tag.name() == type_tags[side];
-    if (names_side && saved.seats.computer[side]) return true;
-  }
-  if (tag.name() == "Termination") return tag.value() == "normal" || tag.value() == "time forfeit";
-  return tag.name() == "Result" || tag.name() == seed_tag;
-}
-
-PgnGame record_of(const SavedGame& saved) {
-  PgnGame record = to_pgn_game(saved.game);
-  for (const auto& [name, value] : saved.tags) {
-    // A tag that the reader tolerated may be refused; such a file is not rewritten in place.
-    if (!record.tag(name)) static_cast<void>(record.set_tag(name, value));
-  }
-  for (std::size_t side = 0; side < 2; ++side) {
-    if (!saved.seats.computer[side]) continue;
-    record.set_tag(name_tags[side], fmt::format("{}{}", computer_name, saved.seats.level)).value();
-    record.set_tag(type_tags[side], "program").value();
-    record.set_tag(seed_tag, std::to_string(saved.seats.seed)).value();
-  }
-  return record;
-}
-
-// Whether `rewritten` still says all that `original` says.
-bool loses_nothing(const PgnGame& original, const PgnGame& rewritten) {
-  const auto keeps = [&](const PgnTag& tag) {
-    return tag.name() == "Result" || rewritten.tag(tag.name()) == tag.value();
-  };
-  const PgnNode* copy = &rewritten.root();
-  for (const PgnNode* node = &original.root(); node != nullptr; node = node->next()) {
-    const PgnComment& comment = node->comment();
-    PgnComment rest = comment;
-    if (comment.clock() == copy->comment().clock()) rest.set_clock(std::nullopt);
-    if (!rest.empty() || !node->comment_before().empty() || !node->nags().empty() ||
-        node->alternative() != nullptr) {
-      return false;
+    if (seats.computer[side]) {
+      record.set_tag(name_tags[side], fmt::format("{}{}", computer_name, seats.level)).value();
+      record.set_tag(type_tags[side], "program").value();
+      record.set_tag(seed_tag, std::to_string(seats.seed)).value();
+    } else if (level_in(record.tag(name_tags[side]).value_or(""))) {
+      record.remove_tag(name_tags[side]);
+      record.remove_tag(type_tags[side]);
     }
-    copy = copy->next();
   }
-  const bool keeps_result =
-      original.result() == PgnResult::unfinished || original.result() == rewritten.result();
-  return keeps_result && original.warnings().empty() && std::ranges::all_of(original.tags(), keeps);
 }
+
+// Nothing for a device, a pipe, or a file too large to be one game.
+std::optional<std::string> content_of(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error || size > 16 << 20) return std::nullopt;
+  std::ifstream in{file, std::ios::binary};
+  if (!in) return std::nullopt;
+  std::string text;
+  for (std::array<char, 4096> block; in.read(block.data(), block.size()).gcount() > 0;) {
+    text.append(block.data(), in.gcount());
+  }
+  return text;
+}
+
+void require_unused(const fs::path& file) {
+  std::error_code error;
+  if (fs::is_regular_file(file, error) && fs::file_size(file, error) > 0) {
+    throw Failure{ExitStatus::bad_call,
+                  fmt::format("{} exists, and would be overwritten. Choose another name, or resume "
+                              "the game in it.",
+                              file.string())};
+  }
+}
+
+// Keeps other Luft processes from writing between this one's check and its write. It is on the
+// folder because a write replaces the file. A file system without locks goes without.
+class FolderLock {
+ public:
+  explicit FolderLock(const fs::path& file) {
+    std::error_code reported_by_the_write;
+    const fs::path real =
+        fs::weakly_canonical(fs::absolute(file, reported_by_the_write), reported_by_the_write);
+    descriptor_ = open(real.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+ private:
+  int descriptor_;
+};
 
 }  // namespace
 
-SavedGame new_saved_game(Game game, const Seats& seats) {
-  return {std::move(game),
-          seats,
-          new_file_name(),
-          {{"Event", "Casual game"}, {"Site", "Luft"}, {"Date", now_as("{:%Y.%m.%d}")}}};
+// The random part keeps two games apart that start in the same second.
+fs::path new_file_name(const fs::path& folder) {
+  return folder /
+         fmt::format("{}-{:08x}.pgn", now_as("{:%Y-%m-%d-%H%M%S}"), std::random_device{}());
 }
 
-SavedGame read_saved_game(const fs::path& file) {
+SavedGame new_saved_game(Game game, const Seats& seats, const fs::path& folder) {
+  PgnGame record = to_pgn_game(game);
+  record.set_tag("Event", "Casual game").value();
+  record.set_tag("Site", "Luft").value();
+  record.set_tag("Date", now_as("{:%Y.%m.%d}")).value();
+  return {std::move(game), seats, std::move(record), new_file_name(folder), folder};
+}
+
+Result<SavedGame> saved_game_from(PgnGame record, const fs::path& folder) {
+  Result<Game> game = to_game(record);
+  if (!game) return game.error();
+  const Seats seats = seats_in(record);
+  return SavedGame{std::move(*game), seats, std::move(record), new_file_name(folder), folder};
+}
+
+SavedGame read_saved_game(const fs::path& file, const fs::path& folder) {
   std::ifstream in{file, std::ios::binary};
   if (!in || (in.peek(), in.bad())) throw file_failure("read", file.string());
-  PgnReader reader{in};
+  const std::optional<std::string> text = content_of(file);
+  PgnReader reader = text ? PgnReader::from_text(*text) : PgnReader{in};
   const std::optional<PgnGame> record = reader.next();
-  if (!record)
+  if (!record) {
     throw Failure{ExitStatus::bad_input, fmt::format("{} holds no game.", file.string())};
+  }
 
-  Result<Game> game = to_game(*record);
-  if (!game) {
+  Result<SavedGame> saved = saved_game_from(*record, folder);
+  if (!saved) {
     const auto& errors = record->errors();
     const std::string place =
         errors.empty() ? "" : fmt::format(":{}:{}", errors[0].line(), errors[0].column());
     throw Failure{ExitStatus::bad_input,
-                  fmt::format("{}{}: {}", file.string(), place, game.error().message())};
+                  fmt::format("{}{}: {}", file.string(), place, saved.error().message())};
   }
 
-  SavedGame saved{std::move(*game), seats_in(*record), file, {}};
-  for (const PgnTag& tag : record->tags()) {
-    if (!is_derived(tag, saved)) saved.tags.emplace_back(tag.name(), tag.value());
+  follow_game(saved->record, saved->game);
+  const bool keeps_result =
+      record->result() == PgnResult::unfinished || record->result() == saved->record.result();
+  if (text && keeps_result && record->warnings().empty() && !reader.next()) {
+    saved->file = file;
+    saved->on_disk = {file, *text};
   }
-  std::error_code unknown;
-  if (!is_regular_file(file, unknown) || reader.next() ||
-      !loses_nothing(*record, record_of(saved))) {
-    saved.file = new_file_name();
-  }
-  return saved;
+  return std::move(*saved);
 }
 
-void write_saved_game(const SavedGame& saved, const fs::path& file) {
-  if (file.parent_path() == games_folder()) {
-    std::error_code reported_by_the_write;
-    fs::create_directories(file.parent_path(), reported_by_the_write);
+bool has_changed_on_disk(const SavedGame& saved) {
+  if (!saved.on_disk) return false;
+  const std::optional<std::string> text = content_of(saved.on_disk->file);
+  return text && *text != saved.on_disk->text;
+}
+
+void write_saved_game(SavedGame& saved, const fs::path& file) {
+  follow_game(saved.record, saved.game);
+  name_seats(saved.record, saved.seats);
+  std::string text = to_pgn(saved.record);
+
+  std::error_code reported_by_the_write;
+  if (file.parent_path() == saved.folder)
+    fs::create_directories(saved.folder, reported_by_the_write);
+  const FolderLock lock{file};
+  if (!saved.on_disk || !is_same_file(file, saved.on_disk->file)) {
+    require_unused(file);
+  } else if (has_changed_on_disk(saved) && content_of(file) != text) {
+    throw FileConflict{
+        ExitStatus::bad_call,
+        fmt::format("{} was changed by something else, and stays as it is.", file.string())};
   }
-  write_atomically(file.string(), to_pgn(record_of(saved)));
+  write_atomically(file.string(), text);
+  saved.on_disk = {file, std::move(text)};
 }
 
 fs::path games_folder() {
@@ -171,16 +215,6 @@ fs::path latest_saved_game() {
 bool is_same_file(const fs::path& a, const fs::path& b) {
   std::error_code one_is_missing;
   return a == b || fs::equivalent(a, b, one_is_missing);
-}
-
-void require_unused(const fs::path& file) {
-  std::error_code error;
-  if (fs::is_regular_file(file, error) && fs::file_size(file, error) > 0) {
-    throw Failure{ExitStatus::bad_call,
-                  fmt::format("{} exists, and would be overwritten. Choose another name, or resume "
-                              "the game in it.",
-                              file.string())};
-  }
 }
 
 }  // namespace luft::app

@@ -4,10 +4,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <luft/model/game.hpp>
+#include <luft/pgn/game.hpp>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
+
+#include "common/failure.hpp"
 
 // Games on disk, as ordinary PGN. Whatever cannot be done throws a Failure.
 namespace luft::app {
@@ -23,34 +24,56 @@ struct Seats {
   }
 };
 
+// A file as this process last read or wrote it.
+struct FileContent {
+  std::filesystem::path file;
+  std::string text;
+};
+
 struct SavedGame {
   Game game;
   Seats seats;
+  // The game with its tags, comments and variations. Writing brings it up to date.
+  PgnGame record;
   // Where it is saved, which for a game that was loaded may differ from where it came from.
   std::filesystem::path file;
-  // The tags that do not follow from the game: Event, Date, the names of humans, and so on.
-  std::vector<std::pair<std::string, std::string>> tags;
+  // Where it gets a new file, if it needs one.
+  std::filesystem::path folder;
+  std::optional<FileContent> on_disk{};
 };
 
-// A game dated today, with a new file name in the data folder.
-SavedGame new_saved_game(Game game, const Seats& seats);
-
-// The first game of a file. It goes on in the same file only if rewriting that loses nothing: no
-// other game, comment or variation. Otherwise it gets a new one.
-SavedGame read_saved_game(const std::filesystem::path& file);
-
-// Atomic and synced.
-void write_saved_game(const SavedGame& saved, const std::filesystem::path& file);
+// The file holds something that this process has not seen.
+struct FileConflict : Failure {
+  using Failure::Failure;
+};
 
 // $XDG_DATA_HOME/luft/games
 std::filesystem::path games_folder();
+
+// Dated, and unlike any other.
+std::filesystem::path new_file_name(const std::filesystem::path& folder);
+
+// A game dated today, with a new file name.
+SavedGame new_saved_game(Game game, const Seats& seats,
+                         const std::filesystem::path& folder = games_folder());
+
+// A recorded game, with a new file name. Fails as `to_game()` does.
+Result<SavedGame> saved_game_from(PgnGame record, const std::filesystem::path& folder);
+
+// The first game of a file. It goes on in the same file only if rewriting that loses nothing: no
+// other game, and nothing that the reader had to repair. Otherwise it gets a new one.
+SavedGame read_saved_game(const std::filesystem::path& file,
+                          const std::filesystem::path& folder = games_folder());
+
+// Whether something else has written the game's file since this process did, or read it.
+bool has_changed_on_disk(const SavedGame& saved);
+
+// Atomic and synced. Throws a FileConflict rather than overwrite what another process wrote.
+void write_saved_game(SavedGame& saved, const std::filesystem::path& file);
 
 // The file in that folder that was written last.
 std::filesystem::path latest_saved_game();
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
-
-// Refuses a file that already holds something.
-void require_unused(const std::filesystem::path& file);
 
 }  // namespace luft::app

@@ -65,6 +65,21 @@ test_no_other_game_is_overwritten() {
   grep -q "1. d4 d5 2. c4" data/luft/games/*.pgn
 }
 
+test_a_file_that_another_process_wrote_meanwhile_is_left_alone() {
+  mkfifo keys
+  luft play --black human --save game.pgn <keys >screen &
+  exec 3>keys
+  echo e4 >&3
+  eventually grep -qs "1. e4" game.pgn
+  run 0 luft play --resume game.pgn <<<"c5"
+  echo e5 >&3
+  exec 3>&-
+  wait $!
+  grep -q "changed by something else" screen
+  grep -q "1. e4 c5" game.pgn
+  grep -q "1. e4 e5" data/luft/games/*.pgn
+}
+
 test_resuming_loses_no_annotation_or_tag() {
   printf '[Annotator "White"]\n\n1. d4 {Solid.} (1. e4) d5 *\n' >notes.pgn
   run 0 luft play --resume notes.pgn <<<"c4"

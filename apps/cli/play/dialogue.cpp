@@ -161,6 +161,7 @@ void Dialogue::show(const std::string& news) {
   const Game& game = live_.game();
   print(draw_screen(live_, screen_));
   if (!news.empty()) say(news);
+  if (live_.save_notice()) say(*live_.save_notice());
   if (live_.save_failure())
     say("This game is NOT saved. " + *live_.save_failure() + " Try: save FILE");
 

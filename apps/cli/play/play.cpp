@@ -58,7 +58,6 @@ ExitStatus run(const PlayOptions& options) {
                         : fresh_game(options, seats_for(options, {.seed = std::random_device{}()}));
   first.seats = seats_for(options, first.seats);
   if (options.save) {
-    if (!is_same_file(*options.save, first.file)) require_unused(*options.save);
     first.file = *options.save;
     write_saved_game(first, first.file);  // so that a bad name is refused before the game starts
   }

@@ -15,7 +15,7 @@ file(RELATIVE_PATH luft_pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(cmake/luft.pc.in luft.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/luft.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE NOTICE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 if(LUFT_BUILD_APPS)
   install(TARGETS ${luft_programs})

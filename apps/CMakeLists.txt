@@ -5,5 +5,6 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(common)
+add_subdirectory(server)
 add_subdirectory(cli)
 add_subdirectory(uci)

@@ -5,8 +5,10 @@
 # shellcheck disable=SC2034  # each caller uses some of these
 {
   build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
-    libedit-dev libarchive-dev zlib1g-dev)
-  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish)
+    libedit-dev libarchive-dev zlib1g-dev libcpp-httplib-dev)
+  # A Node that came from elsewhere will do.
+  command -v node >/dev/null && command -v npm >/dev/null || build_packages+=(nodejs npm)
+  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish chromium)
   ci_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git python3 dpkg-dev file)
 }
 
@@ -44,9 +46,9 @@ install_packages() {
 
 explain_requirements() {
   say "Luft could not be built. It needs a C++20 compiler (GCC 12 or Clang 14, or later),"
-  say "CMake 3.25, Ninja, pkg-config, and the development files of CLI11, fmt, nlohmann-json,"
-  say "libedit and libarchive. The tests also need GoogleTest, Google Benchmark, jq, tmux,"
-  say "pgn-extract and Stockfish."
+  say "CMake 3.25, Ninja, pkg-config, Node 18 with npm, and the development files of CLI11, fmt,"
+  say "nlohmann-json, libedit, libarchive, zlib and cpp-httplib. The tests also need GoogleTest,"
+  say "Google Benchmark, jq, tmux, pgn-extract, Stockfish and Chromium."
   exit 2
 }
 

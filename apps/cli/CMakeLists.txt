@@ -1,6 +1,7 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 add_executable(luft-cli
+  diagram.cpp
   game_text.cpp
   inspect.cpp
   main.cpp
@@ -12,7 +13,8 @@ add_executable(luft-cli
   play/play.cpp
   play/screen.cpp
   position_options.cpp
+  serve.cpp
 )
 add_subdirectory(pgn)
-target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn)
+target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn luft-server)
 set_target_properties(luft-cli PROPERTIES OUTPUT_NAME luft)

@@ -5,9 +5,11 @@
 // Each adds one subcommand to `luft`, and is defined in the file of that name.
 namespace luft::app {
 
+void add_diagram(Command luft);
 void add_inspect(Command luft);
 void add_perft(Command luft);
 void add_play(Command luft);
 void add_pgn(Command luft);
+void add_serve(Command luft);
 
 }  // namespace luft::app

@@ -4,6 +4,8 @@ int main(int argc, char** argv) {
   using namespace luft::app;
   return run_program("luft", "Luft: play, check and convert chess.", argc, argv, [](Command luft) {
     add_play(luft);
+    add_serve(luft);
+    add_diagram(luft);
     add_inspect(luft);
     add_perft(luft);
     add_pgn(luft);

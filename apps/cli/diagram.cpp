@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <luft/notation/fen.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/position_options.hpp"
+#include "common/atomic_file.hpp"
+#include "common/terminal.hpp"
+#include "server/svg_diagram.hpp"
+
+namespace luft::app {
+namespace {
+
+struct PictureOptions {
+  PositionOptions start;
+  LanguageOption language;
+  std::vector<std::string> moves;
+  std::string orientation = "white";
+  bool no_coordinates = false;
+  std::optional<std::string> last_move;
+  std::vector<std::string> arrows;
+  int size = SvgOptions{}.pixels;
+  std::string output = "-";
+};
+
+// Without moves, any arrangement will do: a teacher's diagram may have no kings.
+Setup setup_after_moves(const PictureOptions& options, SvgOptions& picture) {
+  if (options.moves.empty() && options.start.fen) {
+    return value_or_fail(parse_setup(*options.start.fen, {.chess960 = options.start.chess960}));
+  }
+  Position position = options.start.position();
+  for (std::size_t index = 0; index < options.moves.size(); ++index) {
+    const Result<Move> move =
+        parse_move(position, options.moves[index], {.language = options.language.language()});
+    if (!move) {
+      throw Failure{ExitStatus::bad_input, fmt::format("Move {} of those given is refused. {}",
+                                                       index + 1, move.error().message())};
+    }
+    position.play_unchecked(*move);
+    picture.last_move = Step{move->from(), move->to()};
+  }
+  return position.setup();
+}
+
+ExitStatus run(const PictureOptions& options) {
+  SvgOptions picture{.orientation = options.orientation == "white" ? Color::white : Color::black,
+                     .coordinates = !options.no_coordinates,
+                     .pixels = options.size};
+  const Setup setup = setup_after_moves(options, picture);
+  if (options.last_move) picture.last_move = value_or_fail(parse_step(*options.last_move));
+  for (const std::string& arrow : options.arrows)
+    picture.arrows.push_back(value_or_fail(parse_step(arrow)));
+
+  const std::string svg = to_svg(setup, picture);
+  if (options.output == "-") {
+    print(svg);
+  } else {
+    write_atomically(options.output, svg);
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+void add_diagram(Command luft) {
+  const auto options = std::make_shared<PictureOptions>();
+  Command command =
+      luft.subcommand("diagram", "Draw a position as SVG",
+                      "luft diagram e4 e5 Nf3 --arrow b8c6 -o opening.svg\n"
+                      "luft diagram --fen '8/8/8/3N4/8/8/8/8' --orientation black > knight.svg");
+  command.option("MOVE", options->moves, "Moves to play first; the last is highlighted");
+  options->start.add_to(command);
+  options->language.add_to(command);
+  command.option("--orientation", options->orientation, "The side at the bottom")
+      .choices({"white", "black"});
+  command.flag("--no-coordinates", options->no_coordinates, "Leave out the files and ranks");
+  command.option("--last-move", options->last_move, "Highlight these two squares")
+      .value_name("e2e4");
+  command.option("--arrow", options->arrows, "Draw an arrow, or a ring for e4e4; may be repeated")
+      .value_name("e2e4");
+  command.option("--size", options->size, "The width in pixels").range(16, 16384).show_default();
+  command.option("-o,--output", options->output, "Write there (default: standard output)")
+      .value_name("FILE");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace luft::app

@@ -1,0 +1,27 @@
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+add_subdirectory(${PROJECT_SOURCE_DIR}/web ${PROJECT_BINARY_DIR}/web)
+
+add_library(luft-server STATIC
+  analysis_stream.cpp
+  api.cpp
+  game_commands.cpp
+  game_json.cpp
+  game_store.cpp
+  http_server.cpp
+  launch_file.cpp
+  position_json.cpp
+  refusal_arrows.cpp
+  request_body.cpp
+  review.cpp
+  session.cpp
+  streams.cpp
+  summaries.cpp
+  svg_diagram.cpp
+  tree.cpp
+  tree_commands.cpp
+)
+target_link_libraries(luft-server PUBLIC luft-common PRIVATE luft-page PkgConfig::HTTPLIB)
+# One unit, because the JSON header costs more to compile than any of these files.
+set_target_properties(luft-server PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(luft-server PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,0 +1,160 @@
+#include "server/api.hpp"
+
+#include <fmt/core.h>
+
+#include <luft/game_pgn.hpp>
+#include <luft/notation/fen.hpp>
+#include <random>
+
+#include "core/text.hpp"
+#include "core/utf8.hpp"
+#include "server/analysis_stream.hpp"
+#include "server/api_error.hpp"
+#include "server/commands.hpp"
+#include "server/game_store.hpp"
+#include "server/position_json.hpp"
+#include "server/review.hpp"
+#include "server/summaries.hpp"
+#include "server/svg_diagram.hpp"
+#include "server/tree.hpp"
+
+namespace luft::app {
+namespace {
+
+Reply json_reply(const Json& json, int status = 200) {
+  return {.status = status, .body = json_line(json)};
+}
+
+std::string fen_in(const RequestBody& body) {
+  return body.has("fen") ? body.text("fen") : to_fen(Position::initial());
+}
+
+Position start_in(const RequestBody& body) {
+  const bool chess960 = body.flag("chess960");
+  if (chess960 && !body.has("fen"))
+    return Position::chess960(static_cast<int>(std::random_device{}() % 960)).value();
+  return value_or_refuse(parse_fen(fen_in(body), {.chess960 = chess960}));
+}
+
+SavedGame game_in(const RequestBody& body, const std::filesystem::path& folder) {
+  Seats seats{.computer = {false, false}, .seed = std::random_device{}()};
+  if (body.has("level")) seats.level = static_cast<int>(body.number("level", min_level, max_level));
+  if (body.has("computer")) seats.computer[static_cast<std::size_t>(body.color("computer"))] = true;
+  GameOptions rules;
+  if (body.has("clock"))
+    rules.time_control = value_or_refuse(parse_time_control(body.text("clock")));
+
+  SavedGame saved = new_saved_game(Game{start_in(body), rules}, seats, folder);
+  if (body.flag("analysis")) saved.record.set_tag("Event", analysis_event).value();
+  return saved;
+}
+
+Reply diagram_reply(const RequestBody& body) {
+  SvgOptions options{.coordinates = body.flag("coordinates", true)};
+  if (body.has("orientation")) options.orientation = body.color("orientation");
+  if (body.has("last_move"))
+    options.last_move = value_or_refuse(parse_step(body.text("last_move")));
+  for (const std::string& arrow : body.texts("arrows"))
+    options.arrows.push_back(value_or_refuse(parse_step(arrow)));
+  return {.type = "image/svg+xml",
+          .body = to_svg(value_or_refuse(parse_setup(fen_in(body))), options)};
+}
+
+class Api {
+ public:
+  explicit Api(const std::filesystem::path& folder) : games_(folder) {}
+
+  Reply answer(std::string_view method, std::string_view path, const std::string& body) {
+    try {
+      if (std::optional<Reply> reply = route(method == "POST", path, body))
+        return std::move(*reply);
+      return error_reply(404, "not-found",
+                         fmt::format("The API has no {} {}.", method, detail::quoted(path)));
+    } catch (const ApiError& error) {
+      return json_reply(error.body, error.status);
+    } catch (const std::exception& error) {
+      return error_reply(500, "internal", error.what());
+    }
+  }
+
+ private:
+  std::optional<Reply> route(bool is_post, std::string_view path, const std::string& body) {
+    if (path.starts_with("games/")) {
+      path.remove_prefix(6);
+      const std::size_t slash = std::min(path.find('/'), path.size());
+      const std::shared_ptr<Session> session = games_.open(std::string{path.substr(0, slash)});
+      const std::string_view name = path.substr(std::min(slash + 1, path.size()));
+      return is_post ? post_to_game(session, name, RequestBody{body})
+                     : get_from_game(session, name);
+    }
+    if (is_post) return post(path, body);
+    if (path != "games") return std::nullopt;
+    return json_reply(
+        {{"folder", games_.folder().string()}, {"games", summaries_of_folder(games_.folder())}});
+  }
+
+  std::optional<Reply> post(std::string_view path, const std::string& text) {
+    if (path == "pgn") return json_reply({{"games", summaries_of_text(text)}});
+    if (path.starts_with("pgn/")) {
+      const std::optional<int> number = detail::parse_count(path.substr(4));
+      if (!number) return std::nullopt;
+      PgnGame record = game_of_text(text, *number);
+      require_modest_size(record);
+      return json_reply(
+          games_.add(value_or_refuse(saved_game_from(std::move(record), games_.folder()))), 201);
+    }
+    const RequestBody body{text};
+    if (path == "games") return json_reply(games_.add(game_in(body, games_.folder())), 201);
+    if (path == "position") return json_reply(position_report(fen_in(body), body.flag("chess960")));
+    if (path == "diagram") return diagram_reply(body);
+    return std::nullopt;
+  }
+
+  std::optional<Reply> get_from_game(const std::shared_ptr<Session>& session,
+                                     std::string_view name) {
+    if (name.empty()) return json_reply(session->state());
+    if (name == "events") return event_stream(session, streams_.take());
+    if (name != "pgn") return std::nullopt;
+    Reply reply{.type = "application/x-chess-pgn"};
+    session->read({}, [&](const LiveGame& live) { reply.body = to_pgn(live.record()); });
+    return reply;
+  }
+
+  std::optional<Reply> post_to_game(const std::shared_ptr<Session>& session, std::string_view name,
+                                    const RequestBody& body) {
+    if (const auto state = run_game_command(*session, name, body)) return json_reply(*state);
+    if (const auto state = run_tree_command(*session, name, body)) return json_reply(*state);
+    if (name == "review") return search_stream(review_of(session), searches_.take());
+    if (name == "analysis") {
+      Search search;
+      session->read(body.number("version"), [&](const LiveGame& live) {
+        search = analysis_of(node_at(live.record(), body.number("node")));
+      });
+      return search_stream(std::move(search), searches_.take());
+    }
+    if (name != "hint") return std::nullopt;
+    const Quota::Permit permit = searches_.take();
+    std::optional<LiveGame> copy;  // so that the game is not locked meanwhile
+    session->read(body.number("version"), [&](const LiveGame& live) { copy = live; });
+    return json_reply(move_json(copy->game().position(), value_or_refuse(copy->hint())));
+  }
+
+  GameStore games_;
+  Quota streams_{16, "16 pages are following games already. Close one."};
+  Quota searches_{3, "3 searches are running already. Stop one, or close its tab."};
+};
+
+}  // namespace
+
+Reply error_reply(int status, std::string_view code, std::string_view message) {
+  return json_reply(ApiError{status, code, std::string{message}}.body, status);
+}
+
+ApiHandler make_api(const std::filesystem::path& folder) {
+  return [api = std::make_shared<Api>(folder)](std::string_view method, std::string_view path,
+                                               const std::string& body) {
+    return api->answer(method, path, body);
+  };
+}
+
+}  // namespace luft::app

@@ -1,0 +1,57 @@
+#include "server/game_store.hpp"
+
+#include <algorithm>
+
+#include "common/failure.hpp"
+#include "core/utf8.hpp"
+#include "server/api_error.hpp"
+#include "server/summaries.hpp"
+
+namespace luft::app {
+
+std::shared_ptr<Session> GameStore::open(const std::string& id) {
+  const std::scoped_lock lock{mutex_};
+  const auto found = std::ranges::find(sessions_, id, &Session::id);
+  if (found != sessions_.end()) {
+    std::rotate(found, found + 1, sessions_.end());
+    return sessions_.back();
+  }
+  const std::filesystem::path file = folder_ / (id + ".pgn");
+  if (id.find_first_of(std::string_view{"/\0", 2}) != std::string::npos || !is_game_file(file)) {
+    throw ApiError{404, "not-found", "There is no game " + detail::quoted(id) + '.'};
+  }
+  try {
+    return keep(id, read_saved_game(file, folder_));
+  } catch (const Failure& failure) {
+    throw ApiError{422, "unreadable", failure.what()};
+  }
+}
+
+Json GameStore::add(SavedGame saved) {
+  const std::string id = saved.file.stem().string();
+  std::unique_lock lock{mutex_};
+  const std::shared_ptr<Session> session = keep(id, std::move(saved));
+  lock.unlock();
+  try {
+    return session->change({}, [](LiveGame& live) { live.save(); });
+  } catch (const ApiError& unsaved) {
+    // It can still be played and downloaded, and its state says that it is not saved.
+    return unsaved.body["game"];
+  }
+}
+
+std::shared_ptr<Session> GameStore::keep(const std::string& id, SavedGame saved) {
+  constexpr std::size_t most_kept = 64;
+  if (sessions_.size() >= most_kept) {
+    const auto idle = std::ranges::find_if(sessions_, [](const auto& session) {
+      return session.use_count() == 1 && session->is_saved();
+    });
+    if (idle == sessions_.end()) {
+      throw ApiError{429, "limit-exceeded", "64 games are open that are in use or not saved."};
+    }
+    sessions_.erase(idle);
+  }
+  return sessions_.emplace_back(std::make_shared<Session>(id, std::move(saved)));
+}
+
+}  // namespace luft::app

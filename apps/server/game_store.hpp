@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "server/session.hpp"
+
+namespace luft::app {
+
+// The games of one folder. A game's id is its file's name without ".pgn".
+class GameStore {
+ public:
+  explicit GameStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  // Throws an ApiError if there is no such game, or if it cannot be read.
+  std::shared_ptr<Session> open(const std::string& id);
+  // Saves a new game, and returns its state.
+  Json add(SavedGame saved);
+
+ private:
+  std::shared_ptr<Session> keep(const std::string& id, SavedGame saved);
+
+  std::filesystem::path folder_;
+  std::mutex mutex_;
+  std::vector<std::shared_ptr<Session>> sessions_;  // the one used last is last
+};
+
+}  // namespace luft::app

@@ -1,0 +1,71 @@
+#include "server/request_body.hpp"
+
+#include <fmt/core.h>
+
+#include "server/api_error.hpp"
+
+namespace luft::app {
+namespace {
+
+ApiError misfit(const char* key, std::string_view wanted) {
+  return {400, "bad-request", fmt::format("\"{}\" must be {}.", key, wanted)};
+}
+
+}  // namespace
+
+RequestBody::RequestBody(const std::string& text) {
+  if (text.size() > 64 << 10)
+    throw ApiError{413, "limit-exceeded", "JSON may have at most 64 KiB."};
+  // No request nests, and copying a deeply nested value would overflow the stack.
+  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    if (depth > 4) throw ApiError{400, "bad-request", "The JSON is nested too deeply."};
+    return true;
+  };
+  try {
+    json_ = text.empty() ? Json::object() : Json::parse(text, limit_depth);
+  } catch (const Json::exception& error) {
+    throw ApiError{400, "bad-request", fmt::format("The body is not JSON: {}", error.what())};
+  }
+  if (!json_.is_object()) throw ApiError{400, "bad-request", "The body must be a JSON object."};
+}
+
+bool RequestBody::has(const char* key) const {
+  return json_.contains(key) && !json_[key].is_null();
+}
+
+std::string RequestBody::text(const char* key) const {
+  if (!has(key) || !json_[key].is_string()) throw misfit(key, "a string");
+  return json_[key].get<std::string>();
+}
+
+std::int64_t RequestBody::number(const char* key, std::int64_t least, std::int64_t most) const {
+  if (has(key) && json_[key].is_number_integer()) {
+    const auto value = json_[key].get<std::int64_t>();
+    if (value >= least && value <= most) return value;
+  }
+  throw misfit(key, fmt::format("a whole number from {} to {}", least, most));
+}
+
+Color RequestBody::color(const char* key) const {
+  const std::string name = text(key);
+  if (name != "white" && name != "black") throw misfit(key, "white or black");
+  return name == "white" ? Color::white : Color::black;
+}
+
+bool RequestBody::flag(const char* key, bool fallback) const {
+  if (!has(key)) return fallback;
+  if (!json_[key].is_boolean()) throw misfit(key, "true or false");
+  return json_[key].get<bool>();
+}
+
+std::vector<std::string> RequestBody::texts(const char* key) const {
+  std::vector<std::string> found;
+  if (!has(key)) return found;
+  for (const Json& item : json_[key]) {
+    if (!json_[key].is_array() || !item.is_string()) throw misfit(key, "a list of strings");
+    found.push_back(item.get<std::string>());
+  }
+  return found;
+}
+
+}  // namespace luft::app

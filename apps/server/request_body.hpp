@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <luft/core/color.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/json.hpp"
+
+namespace luft::app {
+
+// A request's JSON object. A key that is null counts as missing. Whatever does not fit throws an
+// ApiError that names the key.
+class RequestBody {
+ public:
+  explicit RequestBody(const std::string& text);
+
+  [[nodiscard]] bool has(const char* key) const;
+  [[nodiscard]] std::string text(const char* key) const;
+  [[nodiscard]] std::int64_t number(const char* key, std::int64_t least = 0,
+                                    std::int64_t most = std::int64_t{1} << 53) const;
+  [[nodiscard]] Color color(const char* key) const;
+  // These two may be missing.
+  [[nodiscard]] bool flag(const char* key, bool fallback = false) const;
+  [[nodiscard]] std::vector<std::string> texts(const char* key) const;
+
+ private:
+  Json json_;
+};
+
+}  // namespace luft::app

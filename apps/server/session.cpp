@@ -1,0 +1,147 @@
+#include "server/session.hpp"
+
+#include <algorithm>
+
+#include "common/failure.hpp"
+#include "server/api_error.hpp"
+#include "server/game_json.hpp"
+#include "server/tree.hpp"
+
+namespace luft::app {
+namespace {
+
+// From the time of day, so that a version is not used again after a restart.
+std::int64_t version_after(std::int64_t version) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  return std::max<std::int64_t>(version + 1,
+                                std::chrono::floor<std::chrono::microseconds>(now).count());
+}
+
+}  // namespace
+
+Session::Session(std::string id, SavedGame saved)
+    : id_(std::move(id)), live_(std::move(saved)), version_(version_after(0)) {
+  require_modest_size(live_.record());
+  live_.pause_clock();  // looking at an old game must not lose it on time
+}
+
+Session::~Session() {
+  const std::scoped_lock lock{mutex_};
+  computer_.request_stop();
+  thinking_.request_stop();
+}
+
+std::string Session::id() const {
+  const std::scoped_lock lock{id_mutex_};
+  return id_;
+}
+
+bool Session::is_saved() {
+  const std::scoped_lock lock{mutex_};
+  return !live_.save_failure();
+}
+
+Json Session::state() {
+  const std::scoped_lock lock{mutex_};
+  catch_up();
+  return describe();
+}
+
+void Session::read(Version version, const std::function<void(const LiveGame&)>& look) {
+  const std::scoped_lock lock{mutex_};
+  require(version);
+  look(live_);
+}
+
+Json Session::change(Version version, const std::function<void(LiveGame&)>& apply) {
+  const std::scoped_lock lock{mutex_};
+  require(version);
+  const bool was_over = live_.game().is_game_over();
+  try {
+    apply(live_);
+  } catch (const ApiError&) {
+    if (live_.game().is_game_over() != was_over) publish();  // the flag fell just then
+    throw;
+  }
+  publish();
+  wake_computer();
+  if (!live_.save_failure()) return describe();
+  ApiError unsaved{507, "not-saved", "This game is not saved. " + *live_.save_failure()};
+  unsaved.body["game"] = describe();
+  throw ApiError{std::move(unsaved)};
+}
+
+std::optional<Json> Session::news(std::int64_t& seen, std::chrono::milliseconds patience) {
+  std::unique_lock lock{mutex_};
+  changed_.wait_for(lock, patience, [&] { return version_ != seen; });
+  catch_up();
+  if (std::exchange(seen, version_) == version_) return std::nullopt;
+  return describe();
+}
+
+// Takes in what another process has written, and the time that has passed.
+void Session::catch_up() {
+  try {
+    if (live_.reload()) {
+      live_.pause_clock();
+      publish();
+    }
+  } catch (const Failure&) {
+    // The file has become unreadable. The game stays as it is, and its next save goes elsewhere.
+  }
+  const bool was_over = live_.game().is_game_over();
+  live_.tick();
+  if (live_.game().is_game_over() != was_over) publish();
+  wake_computer();
+}
+
+void Session::require(Version version) {
+  catch_up();
+  if (!version || version == version_) return;
+  ApiError stale{409, "stale", "The game has changed meanwhile, so nothing was done."};
+  stale.body["game"] = describe();
+  throw ApiError{std::move(stale)};
+}
+
+void Session::publish() {
+  version_ = version_after(version_);
+  thinking_.request_stop();
+  computer_is_wanted_ = false;
+  if (live_.is_on_disk()) {
+    const std::scoped_lock lock{id_mutex_};
+    id_ = live_.file().stem().string();
+  }
+  changed_.notify_all();
+}
+
+// Only a request or a stream does this, so two computers stop playing when nobody watches.
+void Session::wake_computer() {
+  if (computer_is_wanted_ || !live_.is_computers_turn()) return;
+  computer_is_wanted_ = true;
+  if (!computer_.joinable()) {
+    computer_ =
+        std::jthread{[this](const std::stop_token& closing) { play_for_computer(closing); }};
+  }
+  changed_.notify_all();
+}
+
+Json Session::describe() const { return game_json(live_, id(), version_); }
+
+void Session::play_for_computer(const std::stop_token& closing) {
+  std::unique_lock lock{mutex_};
+  while (changed_.wait(lock, closing, [&] { return computer_is_wanted_; }) &&
+         !closing.stop_requested()) {
+    thinking_ = {};
+    const std::stop_token stop = thinking_.get_token();
+    const LiveGame::Thought think = live_.computers_thought(stop);
+    lock.unlock();
+    const std::optional<Move> decision = think();
+    lock.lock();
+    catch_up();
+    if (stop.stop_requested()) continue;
+    live_.act_for_computer(decision);
+    publish();
+  }
+}
+
+}  // namespace luft::app

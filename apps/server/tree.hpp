@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <luft/pgn/game.hpp>
+#include <string>
+#include <string_view>
+
+// The API names a node by its place in `next_in_tree()` order, so the mainline is 0 to its length.
+namespace luft::app {
+
+// The Event tag of a board that is for analysis alone: its mainline can be edited.
+inline constexpr std::string_view analysis_event = "Analysis";
+
+// Both throw an ApiError.
+const PgnNode& node_at(const PgnGame& record, std::int64_t index);
+PgnNode& node_at(PgnGame& record, std::int64_t index);
+std::int64_t index_of(const PgnGame& record, const PgnNode& node);
+
+// Every reply holds the whole tree, so one of over 10,000 moves is refused with an ApiError.
+void require_modest_size(const PgnGame& record);
+
+// The first continuation with this move, or null.
+PgnNode* continuation(PgnNode& node, Move move);
+
+// The comment's `[%...]` commands, without its prose.
+std::string commands_of(const PgnComment& comment);
+
+}  // namespace luft::app

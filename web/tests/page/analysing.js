@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { eventually } from "../support/server.js";
+
+async function paste(user, text) {
+  await user.press("Import");
+  await user.page.getByLabel("Paste a PGN or a FEN").fill(text);
+  await user.press("Open");
+}
+
+export default {
+  async "an imported game is reviewed, and its blunder shown with the better move"(user) {
+    await user.visit("games");
+    await paste(user, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+    await user.press("Review");
+    await user.sees(".move.blunder", "Nf6??");
+    await user.sees(".graph circle.blunder");
+    await user.page.getByRole("group", { name: "Black's errors" }).getByText("1 blunder").click();
+    await user.hears(/3… Nf6: blunder\. \w+ was better/);
+    await user.sees(".arrow.advice");
+    await user.sees(".line", "#1 4. Qxf7#");
+    await user.sees("[aria-label='Evaluation #1']");
+  },
+
+  async "variations and comments are saved, and walked by keyboard"(user) {
+    const { id } = await user.sitDown("e4 e5 Nf3", {}, "analyse");
+    const { keyboard } = user.page;
+    await keyboard.press("Home");
+    await keyboard.press("ArrowRight");
+    await user.drag("c7", "c5");
+    await user.sees(".variation [aria-current]", "c5");
+    await user.page.getByLabel("Comment").fill("The Sicilian");
+    await user.page.getByLabel("Moves").focus();
+    await keyboard.press("ArrowUp");
+    await user.seesOn("e5", "bp");
+    await eventually(() =>
+      /e5 \(1\.\.\. c5 \{ ?The Sicilian ?\} ?\) 2\. Nf3/.test(user.server.saved(id)),
+    );
+    await user.page.reload();
+    await user.sees(".variation", "The Sicilian");
+  },
+
+  async "a comment that is still being typed outlives a reload"(user) {
+    const { id } = await user.sitDown("e4", {}, "analyse");
+    await user.page.getByLabel("Comment").fill("Half a thought");
+    await user.page.reload();
+    await eventually(() => user.server.saved(id).includes("Half a thought"));
+  },
+
+  async "analysing a game that has not begun leaves it as it is"(user) {
+    const { id } = await user.sitDown("", { computer: "black" }, "analyse");
+    await user.drag("e2", "e4");
+    await user.sees(".move", "e4");
+    assert.doesNotMatch(user.server.saved(id), /e4/);
+  },
+
+  async "one game is picked from a dropped file of many"(user) {
+    await user.visit("games");
+    const pgn =
+      '[White "Anna"]\n\n1. e4 *\n\n[White "Bad"]\n\n1. e5 *\n\n[White "Cleo"]\n\n1. c4 *';
+    const dataTransfer = await user.page.evaluateHandle(
+      `(() => { const data = new DataTransfer(); data.items.add(new File([${JSON.stringify(pgn)}], "many.pgn")); return data; })()`,
+    );
+    await user.page.dispatchEvent("main", "drop", { dataTransfer });
+    await user.sees("dialog button:disabled", "Line 7");
+    await user.findsNoBarrier();
+    await user.page.getByRole("button", { name: "Cleo" }).click();
+    await user.seesOn("c4", "wp");
+  },
+
+  async "a pasted FEN opens, and comes back as FEN, PGN and a picture"(user) {
+    const fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    await user.visit("games");
+    await paste(user, fen);
+    await user.press("Download");
+    await user.findsNoBarrier();
+    assert.equal(await user.download("FEN"), `${fen}\n`);
+    assert((await user.download("PGN")).includes(`[FEN "${fen}"]`));
+    assert.equal((await user.download("Picture")).match(/<use /g).length, 3);
+  },
+
+  async "markup in names and comments stays text"(user) {
+    const markup = "<img src=x onerror=alert(1)><b id=injected>";
+    await user.visit("games");
+    await paste(user, `[White "${markup}"]\n[Event "${markup}"]\n\n1. e4 { ${markup} } *`);
+    await user.sees(".name", markup);
+    await user.sees(".comment", markup);
+    assert.equal(await user.page.locator("main img, #injected").count(), 0);
+    await user.page.getByRole("link", { name: "Games" }).click();
+    await user.sees(".game-row", markup);
+    assert.equal(await user.page.locator("main img, #injected").count(), 0);
+    await user.page.getByRole("link", { name: markup }).click();
+    await user.seesOn("e4", "wp");
+  },
+
+  async "the editor says why a position cannot be played, and plays one that can"(user) {
+    await user.visit("editor");
+    await user.press("Clear");
+    await user.hears(/king/);
+    assert(await user.page.getByRole("button", { name: "Play from here" }).isDisabled());
+    for (const [piece, square] of [
+      ["White king", "e1"],
+      ["Black king", "e8"],
+      ["White rook", "e4"],
+    ]) {
+      await user.press(piece);
+      await user.tap(square);
+    }
+    await user.hears(/check/);
+    await user.press("Move pieces");
+    await user.drag("e4", "a4");
+    await user.hears("can be played");
+    await user.press("Play from here");
+    await user.press("Start");
+    await user.hears("White to move");
+    await user.seesOn("a4", "wr");
+    await user.seesOn("e4");
+  },
+};

@@ -1,26 +1,25 @@
 #include "engine/levels.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "core/key.hpp"
-#include "engine/board_geometry.hpp"
 #include "engine/exchange.hpp"
-#include "engine/value.hpp"
 
 namespace luft::detail {
 namespace {
 
 constexpr std::array<Handicap, 10> handicaps{{
-    {1, 1'000, 420},
-    {1, 1'000, 220},
-    {2, 1'000, 150},
-    {3, 1'500, 100},
-    {4, 2'000, 60},
-    {max_depth, 2'500, 35},
-    {max_depth, 6'000, 20},
-    {max_depth, 18'000, 10},
-    {max_depth, 70'000, 0},
-    {max_depth, 400'000, 0},
+    {0, 420},
+    {0, 220},
+    {150, 130},
+    {350, 85},
+    {900, 58},
+    {2'200, 36},
+    {6'000, 20},
+    {18'000, 10},
+    {70'000, 0},
+    {400'000, 0},
 }};
 
 // Even the top levels vary their first moves.
@@ -46,8 +45,7 @@ Handicap handicap_for(int level, const Position& position) noexcept {
   // Nobody enjoys being chased around by an opponent that cannot mate.
   if (!has_several(position.pieces(opposite(position.turn())).bits())) {
     handicap.noise = 0;
-    handicap.depth = level >= 4 ? max_depth : 2 + level;
-    handicap.nodes = std::max<std::uint64_t>(handicap.nodes, 20'000);
+    handicap.nodes = std::max<std::uint64_t>(handicap.nodes, level >= 4 ? 30'000 : 2'000 * level);
   }
   return handicap;
 }

@@ -8,8 +8,7 @@
 namespace luft::detail {
 
 struct Handicap {
-  int depth;
-  std::uint64_t nodes;
+  std::uint64_t nodes;  // one ply and its captures are searched in any case
   int noise;  // the most by which one move is favoured over another by chance, in centipawns
 };
 

@@ -54,7 +54,6 @@ Result<void> list_moves(const std::vector<Move>& wanted, SearchPlan& plan) {
 
 void apply_level(int level, std::uint64_t seed, std::span<const Move> played, SearchPlan& plan) {
   const Handicap handicap = handicap_for(level, plan.root);
-  plan.goal.depth = std::min(plan.goal.depth, handicap.depth);
   plan.node_limit = std::min(plan.node_limit, handicap.nodes);
   const auto last_move = played.empty() ? std::nullopt : std::optional{played.back()};
   for (RootMove& move : plan.moves) {

@@ -5,6 +5,7 @@ target_sources(luft PRIVATE
   engine.cpp
   evaluator.cpp
   exchange.cpp
+  large_pages.cpp
   levels.cpp
   move_picker.cpp
   opponent.cpp

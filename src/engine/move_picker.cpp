@@ -26,17 +26,37 @@ void MovePicker::list_noisy() noexcept {
 }
 
 void MovePicker::list_quiet() noexcept {
+  find_check_squares();
   const Color them = opposite(state().turn);
   const Bitboard pawn_guarded = pawn_attacks(them, state().pawns & state().of(them));
   for (const Move move : position_.legal_moves()) {
     if (move == first_ || move == killer_ || is_noisy(state(), move)) continue;
+    const int to = move.to().index();
     int rank = history_.quiet(*context_, move);
     if (!has(state().pawns, move.from().index())) {
-      rank +=
-          8000 * (has(pawn_guarded, move.from().index()) - has(pawn_guarded, move.to().index()));
+      rank += 8000 * (has(pawn_guarded, move.from().index()) - has(pawn_guarded, to));
     }
+    if (is_direct_check(move)) rank += has(context_->attacked, to) ? 6000 : 16000;
     moves_[end_++] = ranked(move, rank);
   }
+}
+
+void MovePicker::find_check_squares() noexcept {
+  const Color them = opposite(state().turn);
+  const int king = state().king(them);
+  const Bitboard diagonals = bishop_attacks(king, state().occupied());
+  const Bitboard lines = rook_attacks(king, state().occupied());
+  check_squares_ = {
+      pawn_attacks_from(them, king), knight_attacks(king), diagonals, lines, diagonals | lines, 0};
+}
+
+Move MovePicker::next_quiet() noexcept {
+  if (wants_quiet_) return next_ < end_ ? move_of(take_best()) : Move{};
+  while (wants_checks_ && next_ < end_) {
+    const Move move = move_of(moves_[next_++]);
+    if (is_direct_check(move)) return move;
+  }
+  return Move{};
 }
 
 RankedMove MovePicker::take_best() noexcept {
@@ -72,17 +92,17 @@ Move MovePicker::next() noexcept {
     case Stage::sound:
       if (const Move move = next_sound(); move != Move{} || context_ == nullptr) return move;
       stage_ = Stage::list_quiet;
-      if (wants_quiet_ && killer_ != Move{} && killer_ != first_ && !is_noisy(state(), killer_) &&
+      if (wants_checks_ && killer_ != Move{} && killer_ != first_ && !is_noisy(state(), killer_) &&
           position_.is_legal(killer_)) {
         return killer_;
       }
       [[fallthrough]];
     case Stage::list_quiet:
-      if (wants_quiet_) list_quiet();
+      if (wants_checks_) list_quiet();
       stage_ = Stage::quiet;
       [[fallthrough]];
     case Stage::quiet:
-      if (wants_quiet_ && next_ < end_) return move_of(take_best());
+      if (const Move move = next_quiet(); move != Move{}) return move;
       next_ = 0;
       stage_ = Stage::unsound;
       [[fallthrough]];

@@ -38,7 +38,8 @@ class MovePicker {
 
   // `Move{}` when there are no more.
   Move next() noexcept;
-  void skip_quiet_moves() noexcept { wants_quiet_ = false; }
+  void skip_quiet_moves() noexcept { wants_quiet_ = wants_checks_ = false; }
+  void skip_quiet_moves_but_checks() noexcept { wants_quiet_ = false; }
 
  private:
   enum class Stage : std::uint8_t { first, list_noisy, sound, list_quiet, quiet, unsound };
@@ -47,10 +48,15 @@ class MovePicker {
   [[nodiscard]] bool is_sound(Move move) const noexcept {
     return exchange_gains(state(), move, threshold_);
   }
+  [[nodiscard]] bool is_direct_check(Move move) const noexcept {
+    return has(check_squares_[index_of(landing_type(Access::kind(move)))], move.to().index());
+  }
+  void find_check_squares() noexcept;
   void list_noisy() noexcept;
   void list_quiet() noexcept;
   RankedMove take_best() noexcept;
   Move next_sound() noexcept;
+  Move next_quiet() noexcept;
 
   const Position& position_;
   const History& history_;
@@ -65,6 +71,8 @@ class MovePicker {
   int end_ = 0;
   Stage stage_ = Stage::first;
   bool wants_quiet_ = true;
+  bool wants_checks_ = true;
+  std::array<Bitboard, 6> check_squares_{};  // for each PieceType
 };
 
 }  // namespace luft::detail

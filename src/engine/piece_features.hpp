@@ -107,7 +107,7 @@ class PieceFeatures {
       add(Term::material, index_of(Type));
       add(placement, 4 * rank_for(Us, square) + edge_distance(file_of(square)));
       add(mobility, count(attacks & useful));
-      add(Term::piece_per_own_pawn, officer, count(pawns_) - 5);
+      add(Term::piece_per_pawn, officer, count(state_.pawns) - 10);
       add(Term::piece_king_distance, officer, distance(square, king_) - 3);
       add(Term::piece_enemy_distance, officer, distance(square, enemy_king_) - 5);
       if (Type == PieceType::knight || Type == PieceType::bishop) minor_piece(square, officer);
@@ -199,8 +199,8 @@ class PieceFeatures {
     steps &= ~theirs_.by(PieceType::pawn) & (ours_.any | ~theirs_.any);
     add(Term::threat_by_pawn_step, 0, count(pawn_attacks(Us, steps) & enemy_officers));
 
-    if (const Bitboard queens = enemies & state_.of(PieceType::queen); queens != 0) {
-      const int square = lowest(queens);
+    for (Bitboard queens = enemies & state_.of(PieceType::queen); queens != 0;) {
+      const int square = pop_lowest(queens);
       const Bitboard posts = ~held & ~pawns_;
       const Bitboard by_sliders =
           (bishop_attacks(square, occupied_) & ours_.by(PieceType::bishop)) |

@@ -24,8 +24,8 @@ int late_move_reduction(int depth, int moves_seen) noexcept {
 
 }  // namespace
 
-// The node's value, if it is so far outside the window that its moves need no full search.
-std::optional<int> TreeSearch::prune_node(Node& node) noexcept {
+// The node's value, if it is so far above the window that its moves need no full search.
+std::optional<int> TreeSearch::prune_node(const Node& node) noexcept {
   if (node.is_principal || ply(node.ply).in_check || node.excluded != Move{} ||
       is_decisive(node.beta)) {
     return std::nullopt;
@@ -34,10 +34,6 @@ std::optional<int> TreeSearch::prune_node(Node& node) noexcept {
   if (node.depth <= 8 && node.estimate - safety >= node.beta)
     return (node.estimate + node.beta) / 2;
 
-  if (node.depth <= 3 && node.estimate + 130 + 170 * node.depth <= node.alpha) {
-    const int value = quiesce(node.ply, node.alpha, node.beta);
-    if (value <= node.alpha) return value;
-  }
   if (const auto value = try_passing(node)) return value;
   return try_winning_captures(node);
 }
@@ -50,7 +46,7 @@ std::optional<int> TreeSearch::try_passing(const Node& node) noexcept {
     return std::nullopt;
   }
   const int depth =
-      node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 180, 3);
+      node.depth - 3 - node.depth / 4 - std::min((node.estimate - node.beta) / 180, 3);
   play(node.ply, Move{});
   const int value = -search({node.ply + 1, depth, -node.beta, -node.alpha, !node.expects_cutoff});
   if (value < node.beta) return std::nullopt;
@@ -97,12 +93,16 @@ bool TreeSearch::is_futile(const Node& node, const Candidate& candidate,
   const State& now = state(node.ply);
   // Mates are looked for among all moves, and so is the first way out of one.
   if (is_loss(node.best_value) || is_win(node.alpha) || officers(now, now.turn) == 0) return false;
-  if (!candidate.is_quiet) {
-    return node.depth <= 8 && !exchange_gains(now, candidate.move, -95 * node.depth);
-  }
+  // Most combinations start with a check that seems to lose material.
+  const auto gives_check = [&] { return here.position.gives_check(candidate.move); };
+  const auto is_too_costly = [&](int allowed_loss) {
+    return !exchange_gains(now, candidate.move, -allowed_loss) &&
+           (node.depth < 2 || !gives_check());
+  };
+  if (!candidate.is_quiet) return node.depth <= 8 && is_too_costly(95 * node.depth);
 
   if (node.moves_seen > (4 + node.depth * node.depth) / (node.is_improving ? 1 : 2)) {
-    picker.skip_quiet_moves();
+    picker.skip_quiet_moves_but_checks();
   }
   const int depth =
       std::max(0, node.depth - late_move_reduction(node.depth, node.moves_seen) / one_ply +
@@ -110,14 +110,16 @@ bool TreeSearch::is_futile(const Node& node, const Candidate& candidate,
   const bool is_hopeless =
       !here.in_check && depth <= 7 && here.evaluation + 95 + 85 * depth <= node.alpha;
   const bool is_discredited = node.depth <= 4 && candidate.reputation < -3500 * node.depth;
-  if ((is_hopeless || is_discredited) && !here.position.gives_check(candidate.move)) return true;
-  return !exchange_gains(now, candidate.move, -20 * depth * depth - 10 * node.depth);
+  if ((is_hopeless || is_discredited) && !gives_check()) return true;
+  return is_too_costly(20 * depth * depth + 10 * node.depth);
 }
 
 // By how many plies to shorten the first look at a late move, which has just been played.
 int TreeSearch::reduction(const Node& node, const Candidate& candidate) const noexcept {
   int amount = late_move_reduction(node.depth, node.moves_seen);
   if (!candidate.is_quiet) amount -= one_ply;
+  // What is overlooked at the root cannot be made up for anywhere else.
+  if (node.ply == 0) amount /= 2;
   if (node.was_principal) amount -= one_ply;
   if (node.expects_cutoff) amount += one_ply * 3 / 2;
   if (!node.is_improving) amount += one_ply * 2 / 3;

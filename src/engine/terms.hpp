@@ -35,7 +35,7 @@ enum class Shape : std::uint8_t {
   TERM(queen_mobility, 28, curve)          \
   TERM(tempo, 1, separate)                 \
   TERM(bishop_pair, 1, separate)           \
-  TERM(piece_per_own_pawn, 4, separate)    \
+  TERM(piece_per_pawn, 4, separate)        \
   TERM(pawn_on_bishop_color, 2, separate)  \
   TERM(bishop_sees_centre, 1, separate)    \
   TERM(outpost, 4, separate)               \

@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/large_pages.hpp"
+
 namespace luft::detail {
 
 enum class Bound : std::uint8_t { none, upper, lower, exact };
@@ -66,7 +68,7 @@ class TranspositionTable {
     return static_cast<std::size_t>((key >> 32) * buckets_.size() >> 32);
   }
 
-  std::vector<Bucket> buckets_;
+  std::vector<Bucket, LargePageAllocator<Bucket>> buckets_;
   int generation_ = 0;
 };
 

@@ -76,6 +76,9 @@ int TreeSearch::search_move(const Node& node, const Candidate& candidate, int ex
   play(node.ply, candidate.move);
   const int child = node.ply + 1;
   if (extension == 2) ++ply(child).double_extensions;
+  // Near the leaves a check costs no depth, or a short mating attack would be cut off.
+  if (extension == 0 && ply(child).in_check && node.depth <= 4 && child < 2 * root_depth_)
+    extension = 1;
   const int depth = node.depth - 1 + extension;
   const auto scout = [&](int to_depth, bool expects_cutoff) {
     return -search({child, to_depth, -node.alpha - 1, -node.alpha, expects_cutoff});

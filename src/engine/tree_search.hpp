@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/evaluator.hpp"
+#include "engine/large_pages.hpp"
 #include "engine/move_picker.hpp"
 #include "engine/search_control.hpp"
 #include "engine/transposition_table.hpp"
@@ -16,6 +17,8 @@ namespace luft::detail {
 class TreeSearch {
  public:
   explicit TreeSearch(TranspositionTable& table) noexcept : table_(table) {}
+  static void* operator new(std::size_t bytes) { return allocate_large_pages(bytes); }
+  static void operator delete(void* memory) noexcept { free_large_pages(memory); }
 
   // `earlier_keys` are those of the game's positions before the root, oldest first.
   void start(const Position& root, std::span<const std::uint64_t> earlier_keys,
@@ -104,7 +107,7 @@ class TreeSearch {
   void search_noisy_moves(Node& node) noexcept;
 
   // In pruning.cpp: deciding what deserves less effort, or more.
-  std::optional<int> prune_node(Node& node) noexcept;
+  std::optional<int> prune_node(const Node& node) noexcept;
   std::optional<int> try_passing(const Node& node) noexcept;
   std::optional<int> try_winning_captures(const Node& node) noexcept;
   bool is_futile(const Node& node, const Candidate& candidate, MovePicker& picker) const noexcept;

@@ -2,6 +2,7 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 add_executable(luft-cli
   diagram.cpp
+  analyse.cpp
   game_text.cpp
   inspect.cpp
   main.cpp
@@ -14,6 +15,7 @@ add_executable(luft-cli
   play/screen.cpp
   position_options.cpp
   serve.cpp
+  refuse_input.cpp
 )
 add_subdirectory(pgn)
 target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn luft-server)

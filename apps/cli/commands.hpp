@@ -6,6 +6,7 @@
 namespace luft::app {
 
 void add_diagram(Command luft);
+void add_analyse(Command luft);
 void add_inspect(Command luft);
 void add_perft(Command luft);
 void add_play(Command luft);

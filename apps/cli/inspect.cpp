@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/game_text.hpp"
 #include "cli/position_options.hpp"
+#include "cli/refuse_input.hpp"
 #include "common/json.hpp"
 #include "common/terminal.hpp"
 
@@ -51,24 +52,10 @@ std::string describe_in_words(const Game& game, Language language) {
   return text;
 }
 
-// `ply` counts the given moves from 1, and is 0 for a bad position.
-ExitStatus refuse(const InspectOptions& options, const Error& error, std::size_t ply) {
-  if (options.json) {
-    Json details = error_json(error);
-    if (ply > 0) details["ply"] = ply;
-    print(json_line({{"error", details}}));
-  } else if (ply > 0) {
-    report(fmt::format("Move {} of those given is refused. {}", ply, error.message()));
-  } else {
-    report(error.message());
-  }
-  return ExitStatus::bad_input;
-}
-
 ExitStatus run(const InspectOptions& options) {
   Warnings warnings;
   const Result<Position> start = options.start.parse(warnings);
-  if (!start) return refuse(options, start.error(), 0);
+  if (!start) return refuse_input(start.error(), 0, options.json);
   if (!options.json) {
     for (const std::string& warning : warnings) report("warning: " + warning);
   }
@@ -77,7 +64,7 @@ ExitStatus run(const InspectOptions& options) {
   Game game{*start};
   for (const std::string& text : options.moves) {
     const Result<Move> played = game.make_move(text, {.language = language});
-    if (!played) return refuse(options, played.error(), game.move_history().size() + 1);
+    if (!played) return refuse_input(played.error(), game.move_history().size() + 1, options.json);
   }
   print(options.json ? json_line(describe_as_json(game, warnings))
                      : describe_in_words(game, language));

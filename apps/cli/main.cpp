@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     add_play(luft);
     add_serve(luft);
     add_diagram(luft);
+    add_analyse(luft);
     add_inspect(luft);
     add_perft(luft);
     add_pgn(luft);

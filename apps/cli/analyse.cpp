@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include <luft/engine/engine.hpp>
+#include <luft/notation/fen.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/position_options.hpp"
+#include "cli/refuse_input.hpp"
+#include "common/json.hpp"
+#include "common/progress.hpp"
+#include "common/terminal.hpp"
+
+namespace luft::app {
+namespace {
+
+struct AnalyseOptions {
+  PositionOptions start;
+  LanguageOption language;
+  std::vector<std::string> moves;
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<double> seconds;
+  int lines = 3;
+  EngineOptions engine{.hash_megabytes = 64};
+  bool json = false;
+};
+
+// People and PGN give scores for White, whoever is to move.
+Score for_white(Score score, const Position& position) {
+  return position.turn() == Color::white ? score : -score;
+}
+
+Json score_json(Score score) {
+  if (const auto moves = score.mate()) return {{"mate", *moves}};
+  return {{"centipawns", score.centipawns().value_or(0)}};
+}
+
+Json line_json(Position position, const Line& line) {
+  Json json{{"score", score_json(for_white(line.score(), position))},
+            {"uci", Json::array()},
+            {"san", Json::array()}};
+  for (const Move move : line.moves()) {
+    json["uci"].push_back(to_uci(position, move));
+    json["san"].push_back(to_san(position, move));
+    position.play_unchecked(move);
+  }
+  return json;
+}
+
+Json describe_as_json(const Position& position, const Analysis& analysis,
+                      const Warnings& warnings) {
+  Json reply{{"fen", to_fen(position)},   {"turn", to_string(position.turn())},
+             {"ending", nullptr},         {"depth", analysis.depth()},
+             {"nodes", analysis.nodes()}, {"milliseconds", analysis.elapsed().count()},
+             {"lines", Json::array()},    {"warnings", warnings}};
+  if (analysis.lines().empty()) reply["ending"] = position.is_check() ? "checkmate" : "stalemate";
+  for (const Line& line : analysis.lines()) reply["lines"].push_back(line_json(position, line));
+  return reply;
+}
+
+// As much of the line as people will read; its far end is the least reliable.
+std::string numbered_moves(Position position, const Line& line, Language language) {
+  constexpr std::size_t usual_plies = 10;
+  const std::size_t plies = line.score().mate() ? line.moves().size() : usual_plies;
+  std::string text;
+  for (std::size_t ply = 0; ply < std::min(plies, line.moves().size()); ++ply) {
+    const bool is_white = position.turn() == Color::white;
+    if (is_white || ply == 0) {
+      text += fmt::format(" {}{}", position.fullmove_number(), is_white ? "." : "...");
+    }
+    text += ' ' + to_san(position, line.moves()[ply], language);
+    position.play_unchecked(line.moves()[ply]);
+  }
+  return text;
+}
+
+std::string describe_in_words(const Position& position, const Analysis& analysis,
+                              Language language) {
+  if (analysis.lines().empty()) {
+    return fmt::format("{}: there is no move to analyse.\n",
+                       position.is_check() ? "Checkmate" : "Stalemate");
+  }
+  std::string text;
+  for (const Line& line : analysis.lines()) {
+    text += fmt::format("{:>6} {}\n", to_string(for_white(line.score(), position)),
+                        numbered_moves(position, line, language));
+  }
+  return text + fmt::format("Depth {}, {} positions. Scores are in pawns for White; # is mate.\n",
+                            analysis.depth(), analysis.nodes());
+}
+
+SearchOptions search_options(const AnalyseOptions& options) {
+  SearchOptions search{.depth = options.depth, .nodes = options.nodes, .lines = options.lines};
+  if (options.seconds || !(options.depth || options.nodes)) {
+    const double seconds = options.seconds.value_or(2);
+    if (!(seconds > 0 && seconds <= 1e6)) {
+      throw Failure{ExitStatus::bad_call, "--seconds must be above 0, and at most 1000000."};
+    }
+    search.time =
+        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
+  }
+  return search;
+}
+
+Analysis analyse(const Position& start, const std::vector<Move>& played,
+                 const AnalyseOptions& options) {
+  SearchOptions search = search_options(options);
+  Engine engine = value_or_fail(Engine::create(options.engine), ExitStatus::bad_call);
+  Progress progress{std::nullopt, "plies deep"};
+  search.on_progress = [&](const Analysis&) { progress.advance(); };
+  return value_or_fail(engine.search(start, played, search));
+}
+
+ExitStatus run(const AnalyseOptions& options) {
+  Warnings warnings;
+  const Result<Position> start = options.start.parse(warnings);
+  if (!start) return refuse_input(start.error(), 0, options.json);
+  if (!options.json) {
+    for (const std::string& warning : warnings) report("warning: " + warning);
+  }
+
+  const Language language = options.language.language();
+  Position position = *start;
+  std::vector<Move> played;
+  for (const std::string& text : options.moves) {
+    const Result<Move> move = parse_move(position, text, {.language = language});
+    if (!move) return refuse_input(move.error(), played.size() + 1, options.json);
+    played.push_back(*move);
+    position.play_unchecked(*move);
+  }
+  const Analysis analysis = analyse(*start, played, options);
+  print(options.json ? json_line(describe_as_json(position, analysis, warnings))
+                     : describe_in_words(position, analysis, language));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+void add_analyse(Command luft) {
+  const auto options = std::make_shared<AnalyseOptions>();
+  Command command = luft.subcommand(
+      "analyse", "Find the best moves in a position",
+      "luft analyse e4 e5 Nf3\n"
+      "luft analyse --json --depth 12 --lines 1 --fen '6k1/5ppp/8/8/8/8/8/R3K3 w - -'");
+  command.option("MOVE", options->moves, "Moves to play first, such as e4, Nf3 or g1f3");
+  options->start.add_to(command);
+  command.option("--lines", options->lines, "How many of the best moves to show")
+      .range(1, 256)
+      .show_default();
+  command
+      .option("--seconds", options->seconds, "How long to think (default: 2, with no other limit)")
+      .value_name("X");
+  command.option("--depth", options->depth, "Look at most this many plies ahead").range(1, 100);
+  command.option("--nodes", options->nodes, "Look at most at this many positions")
+      .range(1, 1'000'000'000'000);
+  command
+      .option("--threads", options->engine.threads,
+              "With more than one, results vary from run to run")
+      .range(1, 256)
+      .show_default();
+  command.option("--hash", options->engine.hash_megabytes, "Memory for the search, in MB")
+      .range(1, 65536)
+      .show_default();
+  options->language.add_to(command);
+  command.flag("--json", options->json, "Answer in JSON");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace luft::app

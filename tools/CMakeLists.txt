@@ -8,5 +8,6 @@ endfunction()
 luft_add_tool(find-magics find_magics.cpp)
 
 if(LUFT_BUILD_APPS)
+  add_subdirectory(match)
   add_subdirectory(tuning)
 endif()

@@ -1,0 +1,6 @@
+add_library(luft-match STATIC contestant.cpp openings.cpp process.cpp referee.cpp statistics.cpp)
+target_link_libraries(luft-match PUBLIC luft-uci-protocol)
+target_include_directories(luft-match PUBLIC ${PROJECT_SOURCE_DIR}/tools)
+
+luft_add_tool(match main.cpp)
+target_link_libraries(match PRIVATE luft-match)

@@ -1,0 +1,21 @@
+luft_add_tests(engine-tests
+  evaluation_test.cpp
+  opponent_test.cpp
+  search_parts_test.cpp
+  search_test.cpp
+)
+luft_add_tests(engine-thread-tests threads_test.cpp)
+
+if(LUFT_BUILD_APPS)
+  luft_add_tests(engine-program-tests
+    match_test.cpp
+    programs_test.cpp
+    tuning_test.cpp
+    uci_test.cpp
+  )
+  target_link_libraries(engine-program-tests PRIVATE luft-match luft-tuning)
+  target_compile_definitions(engine-program-tests PRIVATE
+    LUFT_PROGRAM="$<TARGET_FILE:luft-cli>"
+    LUFT_UCI_PROGRAM="$<TARGET_FILE:luft-uci>")
+  add_dependencies(engine-program-tests luft-cli luft-uci)
+endif()

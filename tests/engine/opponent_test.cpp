@@ -1,0 +1,142 @@
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <luft/model/game.hpp>
+#include <set>
+
+#include "engine/engine_support.hpp"
+
+namespace luft::test {
+namespace {
+
+using Mover = std::function<Move(const Position& start, const std::vector<Move>& played)>;
+
+Opponent opponent(int level, std::uint64_t seed = 1) {
+  return Opponent::create(level, seed).value();
+}
+
+Mover level_mover(int level, std::uint64_t seed = 1) {
+  return [=](const Position& start, const std::vector<Move>& played) {
+    return opponent(level, seed).choose_move(start, played).value();
+  };
+}
+
+// Until it ends, or a draw can be claimed.
+Game game_between(const Mover& white, const Mover& black, const Position& start = {}) {
+  Game game{start};
+  std::vector<Move> played;
+  while (!game.is_game_over() && !game.claim_draw()) {
+    played.push_back((game.position().turn() == Color::white ? white : black)(start, played));
+    game.make_move(played.back()).value();
+  }
+  return game;
+}
+
+TEST(Opponent, HasTenLevels) {
+  EXPECT_EQ(Opponent::create(0).error().code(), ErrorCode::invalid_argument);
+  EXPECT_EQ(Opponent::create(11).error().code(), ErrorCode::invalid_argument);
+  EXPECT_EQ(opponent(10, 7).level(), 10);
+}
+
+TEST(Opponent, HasNoMoveWhenTheGameIsOver) {
+  EXPECT_EQ(opponent(1).choose_move(after("f3 e5 g4 Qh4#")).error().code(), ErrorCode::game_over);
+}
+
+TEST(Opponent, RepeatsAGameWithTheSameSeed) {
+  const auto final_position = [](std::uint64_t seed) {
+    return game_between(level_mover(3, seed), level_mover(1, seed)).position();
+  };
+  EXPECT_EQ(final_position(1), final_position(1));
+  EXPECT_NE(final_position(1), final_position(2));
+}
+
+TEST(Opponent, VariesItsOpening) {
+  for (const int level : {1, 5, 8}) {
+    std::set<std::string> first_moves;
+    for (int seed = 0; seed < 12; ++seed) {
+      first_moves.insert(to_san({}, opponent(level, seed).choose_move({}).value()));
+    }
+    EXPECT_GE(first_moves.size(), 3U) << "level " << level;
+  }
+}
+
+TEST(Opponent, PlaysAsAUsedEngineDoesAtItsLevel) {
+  Engine engine = small_engine();
+  engine.search(fen(middlegame), {.depth = 8}).value();
+  for (int seed = 0; seed < 5; ++seed) {
+    const SearchOptions options{.level = 6, .seed = static_cast<std::uint64_t>(seed)};
+    EXPECT_EQ(engine.search(fen(middlegame), options)->best_move(),
+              opponent(6, seed).choose_move(fen(middlegame)).value());
+  }
+}
+
+TEST(Opponent, RecapturesAQueenAndMatesInOneAtEveryLevel) {
+  const std::vector<Move> trade = moves_from({}, "e4 e5 d4 d6 dxe5 dxe5 Qxd8+");
+  const std::vector<Move> queen_lost = moves_from({}, "e4 d5 Qg4");
+  const Position fools = after("f3 e5 g4");
+  for (int level = 1; level <= 6; ++level) {
+    for (int seed = 0; seed < 8; ++seed) {
+      EXPECT_EQ(opponent(level, seed).choose_move({}, trade)->to(), "d8"_sq);
+      EXPECT_EQ(opponent(level, seed).choose_move({}, queen_lost)->to(), "g4"_sq);
+      EXPECT_EQ(to_san(fools, opponent(level, seed).choose_move(fools).value()), "Qh4#");
+    }
+  }
+}
+
+TEST(Opponent, DoesNotLeaveAPieceToAPawnFromLevelThree) {
+  const Position position = after("e4 Nf6 e5");
+  for (int level = 3; level <= 6; ++level) {
+    for (int seed = 0; seed < 12; ++seed) {
+      EXPECT_EQ(opponent(level, seed).choose_move(position)->from(), "f6"_sq) << level;
+    }
+  }
+}
+
+TEST(Opponent, AtLevelOneBeatsARandomMover) {
+  std::mt19937 random{1};
+  const Mover random_mover = [&](Position position, const std::vector<Move>& played) {
+    for (const Move move : played) position.play_unchecked(move);
+    const MoveList moves = position.legal_moves();
+    return moves[random() % moves.size()];
+  };
+  for (int seed = 0; seed < 3; ++seed) {
+    EXPECT_EQ(game_between(random_mover, level_mover(1, seed)).result(), "0-1");
+  }
+}
+
+// This once failed because the fifty-move fade and the learnt correction outweighed progress.
+TEST(Opponent, FromLevelFourMatesABareKingWithinFiftyMoves) {
+  for (const char* const start : {"8/8/8/4k3/8/8/8/R3K3 w - -", "K7/8/8/8/3k4/8/8/7Q w - -"}) {
+    const Game game = game_between(level_mover(4), level_mover(7), fen(start));
+    EXPECT_EQ(game.outcome()->ending(), Ending::checkmate) << start;
+  }
+}
+
+TEST(Opponent, AnswersAtOnceWhenStoppedOrOutOfTime) {
+  std::stop_source stop;
+  stop.request_stop();
+  // One ply does not show the smothered mate, for which the queen must be given up.
+  const Position sacrifice = fen("r6k/6pp/7N/8/8/1Q6/6PP/7K w - -");
+  const auto choice = [&](const ThinkingOptions& options) {
+    return to_san(sacrifice, opponent(10).choose_move(sacrifice, {}, options).value());
+  };
+  EXPECT_EQ(choice({}), "Qg8+");
+  EXPECT_NE(choice({.stop = stop.get_token()}), "Qg8+");
+  EXPECT_NE(choice({.clock = TimeLeft{}}), "Qg8+");
+}
+
+TEST(DrawOffer, IsTakenWhenLosingAndRefusedWhenWinning) {
+  for (const char* const turn : {"w", "b"}) {
+    const Position position = fen(std::string{"4k3/pppp4/8/8/8/8/PPPP4/R3K3 "} + turn + " - -");
+    EXPECT_TRUE(opponent(3).accepts_draw(Color::black, position).value());
+    EXPECT_FALSE(opponent(3).accepts_draw(Color::white, position).value());
+  }
+}
+
+TEST(DrawOffer, InALevelGameIsTakenOnlyOnceThatHasRunItsCourse) {
+  EXPECT_FALSE(opponent(5).accepts_draw(Color::black, {}, moves_from({}, "e4 e5")).value());
+  EXPECT_TRUE(opponent(5).accepts_draw(Color::black, fen("r3k3/8/8/8/8/8/8/4K2R w - -")).value());
+}
+
+}  // namespace
+}  // namespace luft::test

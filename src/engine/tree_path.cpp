@@ -55,7 +55,7 @@ void TreeSearch::play(int from_ply, Move move) noexcept {
   table_.prefetch(child.key);
   child.in_check = checkers_of(next, next.turn) != 0;
   child.double_extensions = parent.double_extensions;
-  if (++nodes_ >= next_check_in_) check_in();
+  if (!stopped_ && ++nodes_ >= next_check_in_) check_in();
 }
 
 void TreeSearch::extend_line(int from_ply, Move move) noexcept {

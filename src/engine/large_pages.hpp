@@ -8,7 +8,7 @@ namespace luft::detail {
 
 // Throws `std::bad_alloc`.
 void* allocate_large_pages(std::size_t bytes);
-void free_large_pages(void* memory) noexcept;
+void free_large_pages(void* memory, std::size_t bytes) noexcept;
 
 template <class T>
 struct LargePageAllocator {
@@ -21,7 +21,9 @@ struct LargePageAllocator {
   T* allocate(std::size_t count) {
     return static_cast<T*>(allocate_large_pages(count * sizeof(T)));
   }
-  void deallocate(T* memory, std::size_t /*count*/) noexcept { free_large_pages(memory); }
+  void deallocate(T* memory, std::size_t count) noexcept {
+    free_large_pages(memory, count * sizeof(T));
+  }
 
   friend bool operator==(LargePageAllocator, LargePageAllocator) noexcept = default;
 };

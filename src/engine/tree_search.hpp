@@ -14,11 +14,13 @@
 namespace luft::detail {
 
 // One thread's alpha-beta search of the tree below the root. It is large: keep it on the heap.
-class TreeSearch {
+class TreeSearch final {
  public:
   explicit TreeSearch(TranspositionTable& table) noexcept : table_(table) {}
   static void* operator new(std::size_t bytes) { return allocate_large_pages(bytes); }
-  static void operator delete(void* memory) noexcept { free_large_pages(memory); }
+  static void operator delete(void* memory) noexcept {
+    free_large_pages(memory, sizeof(TreeSearch));
+  }
 
   // `earlier_keys` are those of the game's positions before the root, oldest first.
   void start(const Position& root, std::span<const std::uint64_t> earlier_keys,

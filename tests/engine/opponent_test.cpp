@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
+#include <unistd.h>
 
+#include <fstream>
 #include <functional>
 #include <luft/model/game.hpp>
 #include <set>
@@ -124,6 +126,25 @@ TEST(Opponent, AnswersAtOnceWhenStoppedOrOutOfTime) {
   EXPECT_NE(choice({.stop = stop.get_token()}), "Qg8+");
   EXPECT_NE(choice({.clock = TimeLeft{}}), "Qg8+");
 }
+
+#ifdef __linux__
+// Each move has tables of its own. Taken from the heap, they piled up to 200 MB over a match.
+TEST(Opponent, GivesItsMemoryBackAfterEachMove) {
+  const auto resident_megabytes = [] {
+    std::int64_t size = 0;
+    std::int64_t resident = 0;
+    std::ifstream{"/proc/self/statm"} >> size >> resident;
+    return resident * sysconf(_SC_PAGESIZE) >> 20;
+  };
+  const std::int64_t before = resident_megabytes();
+  std::vector<std::string> kept;
+  for (std::size_t move = 0; move < 200; ++move) {
+    opponent(1).choose_move({}).value();
+    kept.emplace_back(100 * move, ' ');
+  }
+  EXPECT_LT(resident_megabytes() - before, 16);
+}
+#endif
 
 TEST(DrawOffer, IsTakenWhenLosingAndRefusedWhenWinning) {
   for (const char* const turn : {"w", "b"}) {

@@ -4,3 +4,6 @@ target_include_directories(luft-match PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 
 luft_add_tool(match main.cpp)
 target_link_libraries(match PRIVATE luft-match)
+
+luft_add_tool(stop-latency stop_latency.cpp)
+target_link_libraries(stop-latency PRIVATE luft-match)

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <luft/game_pgn.hpp>
 
 #include "common/command_line.hpp"
 #include "common/progress.hpp"
@@ -95,10 +96,21 @@ class Match {
       report(fmt::format("Game {} (White: {}): {}", round_, options_.sides[white].name(),
                          played.fault));
     }
-    // PGN
+    if (options_.pgn) save(played, white);
     const std::optional<Color> winner = played.game.outcome()->winner();
     if (!winner) return 1;
     return winner == first_plays ? 2 : 0;
+  }
+
+  // Game by game, so that a match that is interrupted leaves what it has played.
+  void save(const PlayedGame& played, int white) {
+    PgnGame record = to_pgn_game(played.game);
+    record.set_tag("Round", std::to_string(round_)).value();
+    record.set_tag("White", options_.sides[white].name()).value();
+    record.set_tag("Black", options_.sides[1 - white].name()).value();
+    record.last().comment().append(played.fault.empty() ? played.game.outcome()->description()
+                                                        : played.fault);
+    if (!(pgn_ << record << std::flush)) throw file_failure("write", *options_.pgn);
   }
 
   const MatchOptions& options_;

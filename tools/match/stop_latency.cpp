@@ -1,0 +1,78 @@
+// Measures how soon a UCI engine answers `stop`, and how much memory it takes.
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "common/command_line.hpp"
+#include "common/terminal.hpp"
+#include "match/process.hpp"
+
+namespace luft::match {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct LatencyOptions {
+  std::string program;
+  int hash = 64;
+  int threads = 1;
+};
+
+void await_line(Process& engine, std::string_view prefix) {
+  const Deadline deadline = Clock::now() + std::chrono::seconds{30};
+  while (const auto line = engine.read_line(deadline)) {
+    if (line->starts_with(prefix)) return;
+  }
+  throw app::Failure{app::ExitStatus::bad_input, fmt::format("No \"{}\" came.", prefix)};
+}
+
+// In milliseconds, sorted.
+std::vector<double> measure_stops(const LatencyOptions& options) {
+  Process engine{{options.program}};
+  engine.write_line(
+      fmt::format("uci\nsetoption name Hash value {}\nsetoption name Threads value {}",
+                  options.hash, options.threads));
+  std::vector<double> waits;
+  for (int round = 1; round <= 50; ++round) {
+    engine.write_line("position startpos\nisready");
+    await_line(engine, "readyok");
+    engine.write_line("go infinite");
+    std::this_thread::sleep_for(std::chrono::milliseconds{3 * round});
+    const Clock::time_point asked = Clock::now();
+    engine.write_line("stop");
+    await_line(engine, "bestmove");
+    waits.push_back(std::chrono::duration<double, std::milli>{Clock::now() - asked}.count());
+  }
+  std::ranges::sort(waits);
+  return waits;
+}
+
+app::ExitStatus run(const LatencyOptions& options) {
+  const std::vector<double> waits = measure_stops(options);
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  app::print(fmt::format("stop: median {:.1f} ms, worst {:.1f} ms of {}; peak memory {} MB\n",
+                         waits[waits.size() / 2], waits.back(), waits.size(),
+                         usage.ru_maxrss / 1024));
+  return app::ExitStatus::success;
+}
+
+}  // namespace
+}  // namespace luft::match
+
+int main(int argc, char** argv) {
+  using namespace luft;
+  match::LatencyOptions options;
+  return app::run_program(
+      "stop-latency", "Measure how soon a UCI engine answers stop, and its peak memory.", argc,
+      argv, [&](app::Command command) {
+        command.option("PROGRAM", options.program, "The engine").required();
+        command.option("--hash", options.hash, "Its Hash option").range(1, 65536).show_default();
+        command.option("--threads", options.threads, "Its Threads option")
+            .range(1, 256)
+            .show_default();
+        command.on_run([&] { return match::run(options); });
+      });
+}

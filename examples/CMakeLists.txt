@@ -7,6 +7,7 @@ function(luft_add_example name expected)
 endfunction()
 
 luft_add_example(clocks "Black ran out of time. White wins. 1-0")
+luft_add_example(engine "Qg8.*#2.*Level 3 plays .*declines")
 luft_add_example(first_game "pinned to its king by the queen on h5.*Checkmate. White wins. 1-0")
 luft_add_example(move_generation "4865609 4865609.*20 moves, 4 by knights")
 luft_add_example(pieces "in the way.*black bishop on d1 is captured.*is back")

@@ -1,0 +1,19 @@
+// Analysing a position, and playing against the computer.
+#include <iostream>
+#include <luft/luft.hpp>
+
+int main() {
+  const luft::Position puzzle = luft::parse_fen("r6k/6pp/7N/8/8/1Q6/6PP/7K w - -").value();
+  luft::Engine engine;
+  const luft::Analysis analysis = engine.search(puzzle, {.depth = 8, .lines = 2}).value();
+  for (const luft::Line& line : analysis.lines()) {
+    std::cout << luft::to_san(puzzle, line.moves().front()) << ' ' << line.score() << '\n';
+  }
+
+  const luft::Opponent computer = luft::Opponent::create(3, /*seed=*/42).value();
+  const luft::Position start;
+  const std::vector played{luft::parse_move(start, "e4").value()};
+  std::cout << "Level 3 plays " << computer.choose_move(start, played).value() << '\n';
+  const bool agrees = computer.accepts_draw(luft::Color::black, start, played).value();
+  std::cout << (agrees ? "It takes a draw.\n" : "It declines a draw.\n");
+}

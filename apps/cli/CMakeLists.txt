@@ -1,8 +1,8 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 add_executable(luft-cli
-  diagram.cpp
   analyse.cpp
+  diagram.cpp
   game_text.cpp
   inspect.cpp
   main.cpp
@@ -14,8 +14,8 @@ add_executable(luft-cli
   play/play.cpp
   play/screen.cpp
   position_options.cpp
-  serve.cpp
   refuse_input.cpp
+  serve.cpp
 )
 add_subdirectory(pgn)
 target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn luft-server)

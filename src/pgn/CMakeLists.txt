@@ -20,3 +20,6 @@ target_sources(luft PRIVATE
   word.cpp
   writer.cpp
 )
+# GCC would join a move's small stores into wide ones, which the next move's loads have to wait for.
+set_source_files_properties(parser_moves.cpp TARGET_DIRECTORY luft
+  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)

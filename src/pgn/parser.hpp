@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pgn/gap.hpp"
-#include "pgn/plain_move.hpp"
+#include "pgn/plain_run.hpp"
 #include "pgn/splitter.hpp"
 #include "pgn/tag_pair.hpp"
 #include "pgn/word.hpp"
@@ -71,7 +71,8 @@ class PgnParser {
   void read_nag();
   bool read_any_word();
   void read_move(const char* at, const Word& word);
-  void play(Move move);
+  void show_move(Move move, PgnNag nag);
+  void count_moves(int moves);
   void refuse_move(const char* at, const Word& word, const Error& error);
   void open_variation();
   void close_variation();
@@ -85,6 +86,7 @@ class PgnParser {
 
   Language language_;
   PlainMoveCache plain_moves_;
+  PlainRun run_;
   std::string scratch_;
   std::string name_scratch_;
 

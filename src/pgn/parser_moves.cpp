@@ -1,4 +1,6 @@
 // The movetext: moves, comments, glyphs and variations.
+#include <algorithm>
+
 #include "core/utf8.hpp"
 #include "pgn/foreign_move.hpp"
 #include "pgn/limits.hpp"
@@ -22,42 +24,40 @@ void PgnParser::read_moves() {
   close_open_lines();
 }
 
-LUFT_INLINE void PgnParser::play(Move move) {
-  if (visitor_ != nullptr) visitor_->move(line_.position, move);
-  line_.before_last_move = line_.position;
-  State& state = Access::state(line_.position);
-  apply(state, state.turn, move);
-  ++line_.plies;
-  --moves_left_;
-}
-
-// Nearly all of a file passes through this loop. It stops before anything unusual.
+// Nearly all of a file passes through here. It stops before anything unusual.
 void PgnParser::read_plain_moves() {
-  const bool muted = is_muted();
-  const char* at = at_;
-  for (;;) {
-    const PlainWord word = find_plain_word(at);
-    if (*word.begin == '{' && word.begin - at < 3) {
-      const char* const close = find_any<'{', '}'>(word.begin + 1, text_.end);
-      if (*close != '}' || static_cast<std::size_t>(close - at) > longest_pgn_string) break;
-      if (visitor_ != nullptr) show_comment({word.begin + 1, close});
-      at = close + 1;
-      continue;
-    }
-    if (word.size < 2 || word.size > 8) break;
-    const PlainMove& plain = plain_moves_.look_up(word.begin, word.size);
-    if (plain.kind == PlainMove::Kind::other) break;
-    if (!muted) {
-      const std::optional<Move> move = plain.resolve(Access::state(line_.position));
-      if (!move || moves_left_ == 0) break;
-      play(*move);
-      if (visitor_ != nullptr && plain.nag != 0) visitor_->nag(plain.nag);
-    }
+  do {
+    at_ = run_.scan(text_, at_, plain_moves_, !is_shown());
+    if (run_.size == 0) return;
     has_moves_ = true;
     open_number_ = nullptr;
-    at = word.begin + word.size;
-  }
-  at_ = at;
+    if (is_muted()) continue;
+
+    const int allowed = std::min(run_.size, moves_left_);
+    int played = 0;
+    for (; played < allowed; ++played) {
+      const PlainMove& plain = run_.moves[played];
+      line_.before_last_move = line_.position;
+      const Move move = plain.play(Access::state(line_.position));
+      if (move == Move{}) break;
+      if (visitor_ != nullptr) show_move(move, plain.nag);
+    }
+    count_moves(played);
+    if (played < run_.size) {
+      at_ = run_.words[played];
+      return;
+    }
+  } while (run_.size == PlainRun::capacity);
+}
+
+void PgnParser::show_move(Move move, PgnNag nag) {
+  visitor_->move(line_.before_last_move, move);
+  if (nag != 0) visitor_->nag(nag);
+}
+
+void PgnParser::count_moves(int moves) {
+  line_.plies += moves;
+  moves_left_ -= moves;
 }
 
 // Reads the one token at `at_`. False if it ends the game.
@@ -169,10 +169,12 @@ void PgnParser::read_move(const char* at, const Word& word) {
       return refuse_move(at, word, passed.error());
     if (visitor_ != nullptr) visitor_->null_move(line_.position);
     line_.before_last_move = std::exchange(line_.position, next);
-    ++line_.plies;
-    --moves_left_;
+    count_moves(1);
   } else if (const Result<Move> move = parse_pgn_move(line_.position, word.text, language_)) {
-    play(*move);
+    line_.before_last_move = line_.position;
+    line_.position.play_unchecked(*move);
+    if (visitor_ != nullptr) show_move(*move, 0);
+    count_moves(1);
   } else {
     refuse_move(at, word, move.error());
   }

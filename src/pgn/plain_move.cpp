@@ -1,5 +1,7 @@
 #include "pgn/plain_move.hpp"
 
+#include <optional>
+
 #include "core/text.hpp"
 #include "notation/piece_letters.hpp"
 #include "pgn/word.hpp"
@@ -10,25 +12,41 @@ namespace {
 bool is_file(char c) { return c >= 'a' && c <= 'h'; }
 bool is_rank(char c) { return c >= '1' && c <= '8'; }
 
-// Reads the "b", "1x" or "g1" of a move: all between the piece and the destination.
-bool read_origin(std::string_view origin, PlainMove& move) {
-  const bool captures = origin.ends_with('x');
-  if (captures) origin.remove_suffix(1);
-  const bool names_file = !origin.empty() && is_file(origin.front());
-  if (names_file) {
-    move.origin_files = static_cast<std::uint8_t>(1U << (origin.front() - 'a'));
-    origin.remove_prefix(1);
+// Reads all between the piece and the destination, such as "b" or "1x".
+std::optional<int> read_origin(std::string_view text, PieceType piece, int to) {
+  const bool captures = text.ends_with('x');
+  if (captures) text.remove_suffix(1);
+  if (piece == PieceType::pawn) {
+    if (text.empty() && !captures) return 1 + to % 8;
+    if (!captures || text.size() != 1 || !is_file(text[0]) || text[0] - 'a' == to % 8)
+      return std::nullopt;
   }
-  if (move.piece == PieceType::pawn) {
-    if (!names_file) move.origin_files = static_cast<std::uint8_t>(1U << move.to % 8);
-    return origin.empty() && captures == names_file;
-  }
-  if (origin.size() != 1 || !is_rank(origin.front())) return origin.empty();
-  move.first_origin_rank = move.last_origin_rank = static_cast<std::uint8_t>(origin.front() - '1');
-  return true;
+  if (text.empty()) return 0;
+  if (text.size() == 1 && is_file(text[0])) return 1 + text[0] - 'a';
+  if (text.size() == 1 && is_rank(text[0])) return 9 + text[0] - '1';
+  return std::nullopt;
 }
 
 }  // namespace
+
+Move PlainMove::play_rare(State& state) const noexcept {
+  const Color us = state.turn;
+  Move move{};
+  if (kind == Kind::castle_kingside || kind == Kind::castle_queenside) {
+    const auto side =
+        kind == Kind::castle_kingside ? CastlingSide::kingside : CastlingSide::queenside;
+    move = legal_castling(state, us, side).value_or(Move{});
+  } else {
+    const PieceType piece =
+        kind == Kind::promotion ? PieceType::pawn : static_cast<PieceType>(kind);
+    const Bitboard candidates = pieces_reaching(state, us, piece, to) & named_origins[origin];
+    const Bitboard legal = legal_origins(state, us, piece, candidates, to);
+    if (legal != 0 && !has_several(legal))
+      move = move_to(state, us, piece, lowest(legal), to, promotion);
+  }
+  if (move != Move{}) apply(state, us, move);
+  return move;
+}
 
 PlainMove PlainMoveCache::decode(std::string_view word) const noexcept {
   PlainMove move;
@@ -50,18 +68,21 @@ PlainMove PlainMoveCache::decode(std::string_view word) const noexcept {
     if (!is_promotion_piece(move.promotion)) return {};
     word.remove_suffix(2);
   }
+  PieceType piece = PieceType::pawn;
   if (!word.empty() && is_upper(word.front())) {
-    move.piece = piece_for_letter(word.front(), language_).value_or(PieceType::pawn);
-    if (move.piece == PieceType::pawn) return {};
+    piece = piece_for_letter(word.front(), language_).value_or(PieceType::pawn);
+    if (piece == PieceType::pawn) return {};
     word.remove_prefix(1);
   }
   if (word.size() < 2 || !is_file(word[word.size() - 2]) || !is_rank(word.back())) return {};
   move.to = static_cast<std::uint8_t>((word.back() - '1') * 8 + (word[word.size() - 2] - 'a'));
 
-  const bool must_promote = move.piece == PieceType::pawn && has(rank_1 | rank_8, move.to);
+  const bool must_promote = piece == PieceType::pawn && has(rank_1 | rank_8, move.to);
   if (must_promote != is_promotion_piece(move.promotion)) return {};
-  if (!read_origin(word.substr(0, word.size() - 2), move)) return {};
-  move.kind = PlainMove::Kind::piece;
+  const std::optional<int> origin = read_origin(word.substr(0, word.size() - 2), piece, move.to);
+  if (!origin) return {};
+  move.origin = static_cast<std::uint8_t>(*origin);
+  move.kind = must_promote ? PlainMove::Kind::promotion : static_cast<PlainMove::Kind>(piece);
   return move;
 }
 

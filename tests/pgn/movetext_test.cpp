@@ -93,8 +93,13 @@ TEST(PgnMovetext, TheShortCutAgreesWithTheMoveParser) {
     word.append(8, ' ');
     const detail::PlainMove& plain = cache.look_up(word.data(), size);
     const bool is_plain = plain.kind != detail::PlainMove::Kind::other;
-    const auto found = is_plain ? plain.resolve(detail::Access::state(position)) : std::nullopt;
-    ASSERT_TRUE(found ? wanted && *wanted == *found : !must_be_plain) << word << to_fen(position);
+    Position played = position;
+    const Move found = is_plain ? plain.play(detail::Access::state(played)) : Move{};
+    Position expected = position;
+    if (found != Move{}) expected.play_unchecked(found);
+    ASSERT_TRUE(played == expected) << word << to_fen(position);
+    ASSERT_TRUE(found != Move{} ? wanted && *wanted == found : !must_be_plain)
+        << word << to_fen(position);
   };
   play_random_games(4, 30, [&](const Position& position, Move move) {
     std::string word = to_san(position, move);
@@ -102,6 +107,10 @@ TEST(PgnMovetext, TheShortCutAgreesWithTheMoveParser) {
     const std::string_view letters = "NBRQKabcdefgh12345678x=";
     word[random() % word.size()] = letters[random() % letters.size()];
     compare(position, word, false);
+    // Every piece to one square, so that pins, checks and blocked paths all turn up.
+    const std::string to = to_string(Square::from_index_unchecked(static_cast<int>(random() % 64)));
+    for (const char* piece : {"", "N", "B", "R", "Q", "K", "dx"})
+      compare(position, piece + to, false);
   });
 }
 

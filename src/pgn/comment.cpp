@@ -115,11 +115,12 @@ void PgnComment::append(std::string_view text) {
   std::string scratch;
   text = as_comment_text(text, scratch);
   if (text.empty()) return;
-  if (text_.empty()) {
-    text_ = text;
-  } else {
-    text_ += concat(" ", text);  // a copy, since `text` may be a part of this comment
+  // A copy, since `text` may be a part of this comment.
+  std::string addition = text_.empty() ? "" : " ";
+  for (std::size_t brace = 0; (brace = text.find('}')) != npos; text.remove_prefix(brace + 1)) {
+    addition.append(text.substr(0, brace)).append("｝");
   }
+  text_ += addition.append(text);
 }
 
 std::string PgnComment::prose() const { return replaced(text_, {}, {}); }

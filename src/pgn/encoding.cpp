@@ -59,9 +59,21 @@ std::size_t TextSource::read(char* buffer, std::size_t size) {
   if (form_ == Form::unknown) detect();
   while (taken_ == ready_.size()) {
     if (form_ == Form::binary || (ended_ && raw_.empty())) return 0;
-    if (form_ == Form::narrow) return bytes_(buffer, size);
+    if (form_ == Form::narrow && raw_.empty()) {
+      const std::string_view bytes{buffer, bytes_(buffer, size)};
+      // Either byte order mark of UTF-16 has this byte, which UTF-8 never uses.
+      if (bytes.find('\xfe') == std::string_view::npos && !bytes.ends_with('\xff'))
+        return bytes.size();
+      raw_ = bytes;
+    }
     read_raw();
-    convert_utf16();
+    ready_.clear();
+    taken_ = 0;
+    if (form_ == Form::narrow) {
+      pass_narrow();
+    } else {
+      convert_utf16();
+    }
   }
   const std::size_t count = ready_.copy(buffer, size, taken_);
   taken_ += count;
@@ -97,8 +109,21 @@ void TextSource::detect() {
     form_ = Form::binary;
   } else {
     form_ = Form::narrow;
-    ready_.swap(raw_);
   }
+}
+
+void TextSource::pass_narrow() {
+  std::size_t at = 0;
+  for (; (at = raw_.find_first_of("\xfe\xff", at)) != std::string::npos; ++at) {
+    const std::string_view mark = std::string_view{raw_}.substr(at, 4);
+    if (mark.size() < 4 && !ended_) break;
+    if (mark.size() == 4 && mark.starts_with("\xff\xfe") && mark[3] == 0)
+      form_ = Form::little_endian;
+    if (mark.size() == 4 && mark.starts_with("\xfe\xff") && mark[2] == 0) form_ = Form::big_endian;
+    if (form_ != Form::narrow) break;
+  }
+  ready_ = raw_.substr(0, at);
+  raw_.erase(0, at);
 }
 
 void TextSource::convert_utf16() {
@@ -107,11 +132,16 @@ void TextSource::convert_utf16() {
     const char32_t second = static_cast<unsigned char>(raw_[at + 1]);
     return form_ == Form::big_endian ? first << 8 | second : second << 8 | first;
   };
-  ready_.clear();
-  taken_ = 0;
   std::size_t at = 0;
-  // The last unit waits for the next read, in case it is half of a pair.
-  for (; at + (ended_ ? 2 : 4) <= raw_.size(); at += 2) {
+  // The last few bytes wait for the next read, which may change what they mean.
+  for (; at + (ended_ ? 2 : 8) <= raw_.size(); at += 2) {
+    const std::string_view rest = std::string_view{raw_}.substr(at);
+    if (rest.starts_with("[Event") || rest.starts_with("\n[Event") ||
+        rest.starts_with("\xef\xbb\xbf[")) {
+      form_ = Form::narrow;
+      raw_.erase(0, at);
+      return;
+    }
     char32_t character = unit_at(at);
     if (character == 0xfffe) {  // the mark of a joined file in the other byte order
       form_ = form_ == Form::big_endian ? Form::little_endian : Form::big_endian;

@@ -21,7 +21,8 @@ std::string_view as_utf8_line(std::string_view text, std::string& scratch);
 // The same, trimmed, and with each run of spaces as one.
 std::string_view as_comment_text(std::string_view text, std::string& scratch);
 
-// Passes bytes on as they are, except that UTF-16 becomes UTF-8.
+// Passes bytes on as they are, except that UTF-16 becomes UTF-8. Files of both kinds may have been
+// joined.
 class TextSource {
  public:
   explicit TextSource(ByteSource bytes) : bytes_(std::move(bytes)) {}
@@ -35,6 +36,7 @@ class TextSource {
 
   bool read_raw();
   void detect();
+  void pass_narrow();
   void convert_utf16();
 
   ByteSource bytes_;

@@ -1,7 +1,7 @@
 #include "pgn/gap.hpp"
 
 #include "core/text.hpp"
-#include "pgn/tag_pair.hpp"
+#include "pgn/limits.hpp"
 #include "pgn/word.hpp"
 
 namespace luft::detail {
@@ -32,14 +32,21 @@ bool starts_moves(const PgnText& text, const char* at) {
   return false;
 }
 
-// Skips to the end of the line, or to a tag that ends it, as after "<pre>".
+// The end of the line, or a game's tag before that, as after "<pre>".
+const char* find_prose_end(const PgnText& text, const char* at) {
+  for (;;) {
+    at = find_any<'\n', '\r', '['>(at + 1, text.end);
+    if (*at != '[') return at;
+    const std::string_view rest{at, text.at_most(at, longest_pgn_word)};
+    const std::string_view line = trimmed(rest.substr(0, rest.find_first_of("\r\n")));
+    if (text.starts_tag(at) && (line.starts_with("[Event \"") || line.ends_with("\"]"))) return at;
+  }
+}
+
 const char* skip_prose(const PgnText& text, const char* at, Gap& gap) {
   const char* const begin = at;
-  const char* const end = text.line_end(at);
-  gap.has_prose = true;
-  const bool ends_as_tag = trimmed({begin, end}).ends_with("\"]");
+  const char* const end = find_prose_end(text, at);
   for (++at; at < end; ++at) {
-    if (ends_as_tag && text.starts_tag(at)) return at;
     const bool is_number = is_digit(at[0]) && at[1] == '.';
     if (is_number && gap.skipped_moves == nullptr && !is_digit(at[2])) {
       const char* const word = text.skip_indent(at + 2);
@@ -60,13 +67,15 @@ const char* skip_prose(const PgnText& text, const char* at, Gap& gap) {
 
 }  // namespace
 
-Gap scan_gap(const PgnText& text, const char* at, std::vector<std::string_view>* comments) {
+Gap scan_gap(const PgnText& text, const char* at,
+             const std::function<void(std::string_view)>& on_comment) {
   Gap gap;
   for (at = text.skip_space(at).end; at < text.end && !text.starts_tag(at);
        at = text.skip_space(at).end) {
     if (*at == '{' || *at == ';') {
       const CommentSpan comment = text.read_comment(at);
-      if (comment.closed && comments != nullptr) comments->push_back(comment.text);
+      gap.has_comments = true;
+      if (comment.closed && on_comment) on_comment(comment.text);
       if (!comment.closed && gap.skipped_moves == nullptr) gap.skipped_moves = at;
       at = comment.end;
     } else if (starts_moves(text, at)) {

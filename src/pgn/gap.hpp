@@ -1,7 +1,7 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
-#include <vector>
 
 #include "pgn/text.hpp"
 
@@ -11,12 +11,13 @@ namespace luft::detail {
 struct Gap {
   const char* end = nullptr;            // the next game's first tag or move, or the end of the text
   const char* skipped_moves = nullptr;  // the first prose that has moves in it
-  bool has_prose = false;
+  bool has_comments = false;
   bool has_result = false;  // at the end of a line of prose
 };
 
-// Adds the comments that it passes to `comments`, unless that is null.
-Gap scan_gap(const PgnText& text, const char* at, std::vector<std::string_view>* comments);
+// Shows the comments that it passes to `on_comment`, if there is one.
+Gap scan_gap(const PgnText& text, const char* at,
+             const std::function<void(std::string_view)>& on_comment = {});
 
 // Whether White's move number 1 stands here.
 bool starts_first_move(const PgnText& text, const char* at);

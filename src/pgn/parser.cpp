@@ -40,7 +40,6 @@ void PgnParser::reset() {
   errors_.clear();
   warnings_.clear();
   tags_.clear();
-  early_comments_.clear();
   outer_lines_.clear();
   depth_ = line_.plies = 0;
   muted_from_ = 0;
@@ -54,7 +53,7 @@ void PgnParser::reset() {
 // Moves to the game's first tag or move. Returns where its text starts, or null if there is none.
 const char* PgnParser::find_game() {
   const char* const first = text_.skip_space(at_).end;
-  const Gap gap = scan_gap(text_, at_, &early_comments_);
+  const Gap gap = scan_gap(text_, at_);
   at_ = gap.end;
   if (batch_->kind != PgnBatch::Kind::games) return first;
 
@@ -69,7 +68,7 @@ const char* PgnParser::find_game() {
     at_ = word;
   }
   warn_of_skipped(gap);
-  return early_comments_.empty() ? at_ : first;
+  return gap.has_comments ? first : at_;
 }
 
 void PgnParser::read_body(const char* begin) {
@@ -91,12 +90,25 @@ void PgnParser::read_body(const char* begin) {
     line_.position = *start;
     muted_from_ = never;
     if (visitor_ != nullptr) visitor_->begin_moves(*start);
-    for (const std::string_view comment : early_comments_) show_comment(comment);
+    if (visitor_ != nullptr) show_early_comments();
   }
   read_moves();
   read_trailer();
   if (start) report_.final_position_ = line_.position;
   if (static_cast<std::size_t>(at_ - begin) > largest_pgn_game) fail(begin, too_large());
+}
+
+// Those above the game, and among its tags.
+void PgnParser::show_early_comments() {
+  scan_gap(text_, next_game_, [this](std::string_view comment) { show_comment(comment); });
+  for (std::size_t index = 1; index < tags_.size(); ++index) {
+    for (const char* at = tags_[index - 1].end;
+         (at = text_.skip_space(at).end) < tags_[index].begin;) {
+      const CommentSpan comment = text_.read_comment(at);
+      show_comment(comment.text);
+      at = comment.end;
+    }
+  }
 }
 
 // Takes the comments that follow the result closely, and all that no other game follows.
@@ -108,12 +120,12 @@ void PgnParser::read_trailer() {
     read_token();
   }
   if (text_.starts_tag(text_.skip_space(at_).end)) return;
-  early_comments_.clear();
-  const Gap gap = scan_gap(text_, at_, &early_comments_);
+  const Gap gap = scan_gap(text_, at_);
   if (gap.end != text_.end) return;
   warn_of_skipped(gap);
-  for (const std::string_view comment : early_comments_) show_comment(comment);
-  if (!early_comments_.empty()) at_ = gap.end;
+  if (!gap.has_comments) return;
+  scan_gap(text_, at_, [this](std::string_view comment) { show_comment(comment); });
+  at_ = gap.end;
 }
 
 void PgnParser::settle_result() {

@@ -49,6 +49,7 @@ class PgnParser {
   void reset();
   const char* find_game();
   void read_body(const char* begin);
+  void show_early_comments();
   void read_trailer();
   void settle_result();
   void finish(const char* begin);
@@ -104,7 +105,6 @@ class PgnParser {
   std::vector<Finding> errors_;
   std::vector<Finding> warnings_;
   std::vector<TagPair> tags_;
-  std::vector<std::string_view> early_comments_;  // above or among the tags
 
   Line line_;
   std::vector<Line> outer_lines_;

@@ -87,7 +87,7 @@ bool PgnParser::next_game_starts() {
     return false;
 
   // Prose is between two games if nothing of this one comes after it.
-  const Gap gap = scan_gap(text_, at_, nullptr);
+  const Gap gap = scan_gap(text_, at_);
   prose_checked_to_ = gap.end;
   if (gap.skipped_moves != nullptr || gap.has_result) return false;
   return gap.end == text_.end || *gap.end == '[' ||

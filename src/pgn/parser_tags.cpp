@@ -24,7 +24,6 @@ std::size_t name_hash(std::string_view name) {
 void PgnParser::read_tags() {
   std::bitset<1U << name_hash_bits> seen;
   std::size_t after_blank_line = 0;  // the last tag that follows one
-  std::size_t comments_kept = early_comments_.size();
   for (const char* next = at_; *next == '[';) {
     const TagPair tag = read_tag_pair(text_, next);
     if (tags_.size() == most_pgn_tags) [[unlikely]] {
@@ -38,7 +37,6 @@ void PgnParser::read_tags() {
       tags_.push_back(tag);
     }
     at_ = tag.end;
-    comments_kept = early_comments_.size();
 
     next = at_ + (at_[0] == '\r' ? 2 : 1);
     if (next[-1] == '\n' && next[0] == '[' && is_letter(next[1])) [[likely]] {
@@ -51,14 +49,10 @@ void PgnParser::read_tags() {
       if (*next != '{' && *next != ';') break;
       const CommentSpan comment = text_.read_comment(next);
       if (!comment.closed) break;
-      early_comments_.push_back(comment.text);
       next = comment.end;
     }
     if (next[1] == '%' || (after_blank_line == tags_.size() && !text_.starts_tag(next))) break;
   }
-  // The comments after the last tag are read again, with the moves.
-  while (comments_kept > 0 && early_comments_[comments_kept - 1].data() > at_) --comments_kept;
-  early_comments_.resize(comments_kept);
 }
 
 // A tag that the game has already starts the next game, if a blank line or the order says so.

@@ -18,8 +18,12 @@ bool follows_result(const PgnText& text, const char* tag) {
   const auto closes = [&](std::string_view result) { return before.ends_with(result); };
   if (!closes("1-0") && !closes("0-1") && !closes("1/2") && !closes("*")) return false;
   const char* const line_end = find_last<'\n', '\r'>(before.data(), before.data() + before.size());
-  const char first = *text.skip_indent(line_end != nullptr ? line_end + 1 : before.data());
-  return first != '[' && first != ';' && first != '%';
+  const char* const first = text.skip_indent(line_end != nullptr ? line_end + 1 : before.data());
+  // The result must not be the end of an escape, a comment or a broken tag.
+  for (const char* at = first; (at = find_any<'[', '"', ';'>(at, tag)) < tag; ++at) {
+    if (at[0] != '[' || at[1] != '%') return false;
+  }
+  return *first != '%' && !is_wide(*first);
 }
 
 // The last place that plainly starts a game, found without reading what comes before; or zero.

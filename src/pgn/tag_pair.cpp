@@ -21,6 +21,7 @@ bool may_follow_tag(const PgnText& text, const char* at) {
 bool close_value(const PgnText& text, const char* value, const char* at, TagPair& tag) {
   bool found = false;
   for (bool escaped = false; at < text.end && !is_line_end(*at); ++at) {
+    if (found && text.starts_tag(at)) break;
     const bool was_escaped = std::exchange(escaped, !escaped && *at == '\\');
     const std::size_t quote = text.quote_size(at);
     // Seen alone, the last byte of a UTF-8 character can look like a Windows-1252 quotation mark.

@@ -83,6 +83,8 @@ const char* skip_dots(const PgnText& text, const char* at) {
 // Also "1 - 0", which is up to three words.
 bool take_result(const PgnText& text, Word& word) {
   std::string joined = word.text;
+  if (joined.ends_with("-0.") || joined.ends_with("-1.") || joined.ends_with("/2."))
+    joined.pop_back();
   std::optional<PgnResult> result = parse_result(joined);
   for (const char* at = word.end; is_among(joined, {"1", "0", "1/2", "1-", "0-", "1/2-"});) {
     const char* const next = text.skip_indent(at);

@@ -116,13 +116,6 @@ class MovetextWriter {
     std::string_view text = comment.text();
     if (text.empty()) return;
     needs_number_ = true;
-    if (text.find('}') != std::string_view::npos) {  // only a rest-of-line comment can hold it
-      put(concat("; ", text));
-      flush();
-      out_ += '\n';
-      line_begin_ = out_.size();
-      return;
-    }
     for (std::string_view brace = "{"; !text.empty(); brace = {}) {
       const std::size_t size = unbreakable_size(text);
       put(brace);

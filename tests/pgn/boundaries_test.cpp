@@ -52,6 +52,11 @@ TEST(PgnBoundaries, ATagMayFollowProseInItsLine) {
   EXPECT_EQ(one_game("<pre>[Event \"x\"]\n1. e4 *").tag("Event"), "x");
 }
 
+TEST(PgnBoundaries, ProseOrUnnumberedMovesHideNoGameInTheSameLine) {
+  EXPECT_THAT(reading("[Event \"a\"] e4 * the end [Event \"b\"] d4 * [Event \"c\"]\n*"),
+              ElementsAre("1. e4 *", "1. d4 *", "*"));
+}
+
 TEST(PgnBoundaries, SkippedProseWithMovesIsAWarning) {
   EXPECT_THAT(one_game("Spanish: 1. e4 e5\n\n1. d4 *").warnings().at(0).message(),
               HasSubstr("Spanish"));

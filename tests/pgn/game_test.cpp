@@ -109,7 +109,7 @@ TEST(PgnWriter, KeepsEachCommentInItsPlace) {
 TEST(PgnWriter, ACommentWithAClosingBraceSurvives) {
   PgnGame game = one_game("1. e4 e5 *");
   game.root().next()->comment().append("a } b");
-  EXPECT_EQ(one_game(to_pgn(game)).root().next()->comment().text(), "a } b");
+  EXPECT_EQ(one_game(to_pgn(game)).root().next()->comment().text(), "a ｝ b");
 }
 
 TEST(PgnWriter, RandomTreesReadBackTheSameInShortLines) {

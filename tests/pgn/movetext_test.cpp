@@ -25,7 +25,7 @@ TEST(PgnMovetext, SignsBecomeGlyphs) {
 
 TEST(PgnMovetext, ResultsComeInManyForms) {
   for (const char* draw :
-       {"1/2-1/2", "½-½", "½–½", "\xbd\x96\xbd", "1/2", "1/2 - 1/2", "0.5-0.5"}) {
+       {"1/2-1/2", "½-½", "½–½", "\xbd\x96\xbd", "1/2", "1/2 - 1/2", "0.5-0.5", "1/2-1/2."}) {
     EXPECT_THAT(reading(concat("1. e4 ", draw)), ElementsAre("1. e4 1/2-1/2")) << draw;
   }
   EXPECT_THAT(reading("1. e4 1 - 0\n1. d4 0:1"), ElementsAre("1. e4 1-0", "1. d4 0-1"));

@@ -33,6 +33,16 @@ TEST(PgnEncodings, JoinedFilesMayDifferInEncoding) {
   EXPECT_EQ(games[0], games[1]);
 }
 
+TEST(PgnEncodings, Utf16MayBeJoinedToOtherText) {
+  const std::string narrow = "[Event \"\xfe\"]\n1. e4 *\n";
+  const std::string wide = as_utf16(u"\ufeff[Event \"þ\"]\n1. e4 *\n", false);
+  // The mark falls on each side of the end of a read.
+  for (std::size_t spaces = 4070; spaces < 4082; ++spaces) {
+    const auto games = games_in(concat(narrow, std::string(spaces, ' '), wide, narrow, wide));
+    EXPECT_EQ(std::ranges::count(games, games.at(0)), 4);
+  }
+}
+
 TEST(PgnEncodings, AnAccidentalUtf8SequenceStaysWindows1252) {
   EXPECT_EQ(one_game("1. e4 {\x84gro\xdf\x93} *").last().comment().text(), "„groß“");
 }
@@ -132,6 +142,11 @@ TEST(PgnReader, LongInputIsNeverCutInsideAComment) {
   const ErrorList read{repeated(game, 500) + "1. Ke2 *"};
   EXPECT_EQ(read.games, 501);
   EXPECT_THAT(read.errors, ElementsAre("501 2001 own-piece"));
+}
+
+TEST(PgnReader, LongInputIsNeverCutAmongTags) {
+  const std::string game = "* [Event \"open 1-0\n[Site \"" + std::string(900, 'x') + "\"] 1. e4 ";
+  EXPECT_EQ(ErrorList{"1. d4 " + repeated(game, 500)}.games, 501);
 }
 
 TEST(PgnReader, LongInputNeedsNoTagsOrResults) {

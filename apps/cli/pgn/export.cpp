@@ -114,6 +114,8 @@ class Destination {
 
   void write(std::string_view text) {
     if (file_) return file_->write(text);
+    // A progress bar may be on the line.
+    if (!text.empty() && is_terminal(stdout) && is_terminal(stderr)) std::fputs("\r\x1b[K", stderr);
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
       return;
     if (errno == EPIPE) throw PipeClosed{};

@@ -37,7 +37,8 @@ class Pipeline {
       detail::PgnBatch batch;
       for (Digest digest; take(batch, digest); digest = {}) {
         if (!digest.failure) {
-          for (; helpers > 0 && !batch.is_last; --helpers) start_helper();
+          const bool is_small = digest.sequence == 0 && batch.is_last;
+          for (; helpers > 0 && !is_small; --helpers) start_helper();
           digest.read(batch, parser, job_, options_);
         }
         leave(std::move(digest));

@@ -79,7 +79,8 @@ class PgnComment {
  public:
   /// No comment.
   PgnComment() = default;
-  /// Each run of white space becomes one space. Text that is not UTF-8 is read as Windows-1252.
+  /// Each run of white space becomes one space, and "}", which would end the comment, its
+  /// full-width form "｝". Text that is not UTF-8 is read as Windows-1252.
   explicit PgnComment(std::string_view text) { append(text); }
 
   /// Everything between the braces, commands included.

@@ -12,3 +12,4 @@ luft_add_example(first_game "pinned to its king by the queen on h5.*Checkmate. W
 luft_add_example(move_generation "4865609 4865609.*20 moves, 4 by knights")
 luft_add_example(pieces "in the way.*black bishop on d1 is captured.*is back")
 luft_add_example(notation "b7a8q.path-blocked .e1..Tg1-g8#")
+luft_add_example(pgn "Richard: 1-0.*8:13: 2. Ke3.*0:02:58.. .1... e5.*6 captures")

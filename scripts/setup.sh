@@ -8,7 +8,8 @@
     libedit-dev libarchive-dev zlib1g-dev libcpp-httplib-dev)
   # A Node that came from elsewhere will do.
   command -v node >/dev/null && command -v npm >/dev/null || build_packages+=(nodejs npm)
-  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish chromium)
+  test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish chromium
+    bzip2 xz-utils zip zstd)
   ci_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git python3 dpkg-dev file)
 }
 

@@ -37,9 +37,10 @@ const char* find_prose_end(const PgnText& text, const char* at) {
   for (;;) {
     at = find_any<'\n', '\r', '['>(at + 1, text.end);
     if (*at != '[') return at;
+    if (!text.starts_tag(at)) continue;
     const std::string_view rest{at, text.at_most(at, longest_pgn_word)};
     const std::string_view line = trimmed(rest.substr(0, rest.find_first_of("\r\n")));
-    if (text.starts_tag(at) && (line.starts_with("[Event \"") || line.ends_with("\"]"))) return at;
+    if (line.starts_with("[Event \"") || line.ends_with("\"]")) return at;
   }
 }
 

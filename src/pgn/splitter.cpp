@@ -29,7 +29,9 @@ bool follows_result(const PgnText& text, const char* tag) {
 // The last place that plainly starts a game, found without reading what comes before; or zero.
 std::size_t find_obvious_cut(const PgnText& text) {
   for (const char* at = text.end; (at = find_last<'['>(text.begin, at)) != nullptr;) {
-    if (at == text.begin || !is_line_end(at[-1]) || text.end - at < 16) continue;
+    if (at == text.begin || !is_line_end(at[-1])) continue;
+    // The stump of a tag at the end of the buffer may yet turn out to be prose.
+    if (*find_any<'"', '\n', '\r'>(at, text.end) != '"') continue;
     if (!follows_result(text, at) || !text.starts_tag(at)) continue;
     const char* const brace = find_last<'{', '}'>(text.begin, at);
     if (brace == nullptr || *brace == '}') return static_cast<std::size_t>(at - text.begin);

@@ -149,6 +149,11 @@ TEST(PgnReader, LongInputIsNeverCutAmongTags) {
   EXPECT_EQ(ErrorList{"1. d4 " + repeated(game, 500)}.games, 501);
 }
 
+TEST(PgnReader, LongInputIsNeverCutAtProseThatStartsAsATagDoes) {
+  const std::string prose = "[Part" + std::string(200'000, ' ') + "two]\n";
+  EXPECT_EQ(movetext(one_game("1. e4 1-0\n" + prose + "{kept}")), "1. e4 {kept} 1-0");
+}
+
 TEST(PgnReader, LongInputNeedsNoTagsOrResults) {
   const ErrorList read{repeated("1. e4 {" + std::string(9000, 'x') + "}\n\n", 1100) + "1. Ke2"};
   EXPECT_EQ(read.games, 1101);

@@ -19,6 +19,17 @@ std::size_t name_hash(std::string_view name) {
   return (mixed ^ mixed >> 32) * 0x9d4e'28b7'f1c3'6a85 >> (64 - name_hash_bits);
 }
 
+Space skip_space_and_comments(const PgnText& text, const char* at) {
+  Space space = text.skip_space(at);
+  while (*space.end == '{' || *space.end == ';') {
+    const CommentSpan comment = text.read_comment(space.end);
+    if (!comment.closed) break;
+    const Space more = text.skip_space(comment.end);
+    space = {more.end, space.has_blank_line || more.has_blank_line};
+  }
+  return space;
+}
+
 }  // namespace
 
 void PgnParser::read_tags() {
@@ -42,15 +53,9 @@ void PgnParser::read_tags() {
     if (next[-1] == '\n' && next[0] == '[' && is_letter(next[1])) [[likely]] {
       continue;
     }
-    for (next = at_;;) {
-      const Space space = text_.skip_space(next);
-      if (space.has_blank_line) after_blank_line = tags_.size();
-      next = space.end;
-      if (*next != '{' && *next != ';') break;
-      const CommentSpan comment = text_.read_comment(next);
-      if (!comment.closed) break;
-      next = comment.end;
-    }
+    const Space space = skip_space_and_comments(text_, at_);
+    if (space.has_blank_line) after_blank_line = tags_.size();
+    next = space.end;
     if (next[1] == '%' || (after_blank_line == tags_.size() && !text_.starts_tag(next))) break;
   }
 }
@@ -91,11 +96,12 @@ void PgnParser::show_tags() {
 }
 
 const TagPair* PgnParser::find_tag(std::string_view name) const {
-  for (auto tag = tags_.rbegin(); tag != tags_.rend(); ++tag) {
+  for (std::size_t index = tags_.size(); index-- > 0;) {
+    const TagPair* const tag = &tags_[index];
     const std::string_view raw = tag->raw_name;
     if (raw.size() != name.size() || to_upper(raw[0]) != name[0]) continue;
     if (tag->form != TagPair::Form::cut_off && (raw == name || canonical_tag_name(raw) == name)) {
-      return &*tag;
+      return tag;
     }
   }
   return nullptr;

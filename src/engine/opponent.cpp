@@ -45,7 +45,7 @@ Result<Move> Opponent::choose_move(const Position& start, std::span<const Move> 
 Result<bool> Opponent::accepts_draw(Color side, const Position& start, std::span<const Move> played,
                                     const ThinkingOptions& options) const {
   // Without noise: an answer that changed with the dice could be had by asking again.
-  const auto nodes = static_cast<std::uint64_t>(1000 * level_ * level_);
+  const std::uint64_t nodes = std::uint64_t{1000} * level_ * level_;
   const auto analysis = think(start, played, {.nodes = nodes}, options);
   if (!analysis) return analysis.error();
 

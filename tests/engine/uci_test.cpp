@@ -137,7 +137,8 @@ TEST(Uci, ToleratesCarriageReturnsAndUnknownWords) {
 TEST(Uci, ReportsABadPositionAndDoesNotAnswerForTheOneBefore) {
   for (const std::string position :
        {"", "fen", "fen nonsense", "fen 8/8/8/8/8/8/8/8 w - -", "startpos moves e2e5"}) {
-    const Lines lines = replies_to(mate_in_one + "position " + position + "\ngo depth 1");
+    const Lines lines =
+        replies_to("position startpos moves e2e4\nposition " + position + "\ngo depth 1");
     EXPECT_THAT(lines.front(), StartsWith("info string Bad position.")) << position;
     EXPECT_EQ(lines.back(), "bestmove 0000");
   }

@@ -45,16 +45,22 @@ void add_error_gradient(const Parameters& parameters, const Sample& sample, Para
   }
 }
 
-// Each penalty is that of a normal prior with the given spread in centipawns.
+// Draws a sum of offsets towards zero, as a normal prior with that spread in centipawns would.
+void add_prior_gradient(const Parameters& offsets, std::initializer_list<Feature> combination,
+                        float spread, float strength, Parameters& gradient) {
+  for (const int half : {0, 1}) {
+    float sum = 0;
+    for (const Feature part : combination) sum += offsets[2 * part.index + half] * part.times;
+    for (const Feature part : combination) {
+      gradient[2 * part.index + half] += strength * sum * part.times / (spread * spread);
+    }
+  }
+}
+
+// `offsets` are the parameters less the first guess.
 void add_penalty_gradient(const Parameters& offsets, float strength, Parameters& gradient) {
   const auto penalize = [&](float spread, std::initializer_list<Feature> combination) {
-    for (const int half : {0, 1}) {
-      float sum = 0;
-      for (const Feature part : combination) sum += offsets[2 * part.index + half] * part.times;
-      for (const Feature part : combination) {
-        gradient[2 * part.index + half] += strength * sum * part.times / (spread * spread);
-      }
-    }
+    add_prior_gradient(offsets, combination, spread, strength, gradient);
   };
   for (const TermLayout& term : term_layouts) {
     for (int offset = 0; offset < term.size; ++offset) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync } from "node:fs";
+import { Server } from "../support/server.js";
 import { User } from "../support/user.js";
 
 export default {
@@ -143,6 +144,43 @@ export default {
     await user.page.reload();
     await user.seesOn("d5", "bp");
     await user.sees("[aria-label='Mute sounds'][aria-pressed=true]");
+  },
+
+  async "a finger drags and taps"(user) {
+    await user.sitDown();
+    const device = await user.page.context().newCDPSession(user.page);
+    const touch = async (...squares) => {
+      for (const [index, square] of squares.entries()) {
+        const [x, y] = await user.centreOf(square);
+        const type = index === 0 ? "touchStart" : "touchMove";
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await touch("e2", "e3", "e4");
+    await user.hears("e2 to e4");
+    await touch("g8");
+    await touch("f6");
+    await user.hears("g8 to f6");
+    await device.detach();
+  },
+
+  async "the page says when it has no token, and when its server has gone"({ page }) {
+    const server = await Server.start();
+    const user = new User(await page.context().newPage(), server);
+    try {
+      await user.page.goto(server.url.origin);
+      await user.sees("main [role=alert]", "Open the whole address");
+      await user.page.goto(server.url.href);
+      await user.hears("White to move");
+    } finally {
+      await server.kill();
+    }
+    await user.sees(".alert", "not answering");
+    await user.drag("e2", "e4");
+    await user.hears("not answering");
+    await user.seesOn("e2", "wp");
+    await user.page.close();
   },
 
   async "a failed save is shown until it is made good"(user) {

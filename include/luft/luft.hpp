@@ -11,4 +11,5 @@
 #include <luft/notation/epd.hpp>
 #include <luft/notation/fen.hpp>
 #include <luft/notation/move_text.hpp>
+#include <luft/pgn/epd_reader.hpp>
 #include <luft/pgn/reader.hpp>

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "notation/limits.hpp"
 #include "notation/words.hpp"
 
 namespace luft {
@@ -11,7 +12,6 @@ namespace {
 
 using namespace detail;
 
-constexpr std::size_t longest_record = 65'536;
 constexpr std::string_view word_breaks = " \t\n\v\f\r;\"";
 
 template <class... Parts>
@@ -149,7 +149,8 @@ void Epd::remove(std::string_view opcode) {
 }
 
 Result<Epd> parse_epd(std::string_view line, const FenOptions& options) {
-  if (line.size() > longest_record) return bad_epd("The EPD record is longer than 65,536 bytes.");
+  if (line.size() > longest_epd_record)
+    return bad_epd("The EPD record is longer than 65,536 bytes.");
   if (line.ends_with('\x1a')) line.remove_suffix(1);  // DOS's end-of-file mark
   std::string repaired;
   if (!is_ascii(line)) line = repaired = with_plain_punctuation(line);

@@ -1,6 +1,7 @@
 target_sources(luft PRIVATE
   comment.cpp
   encoding.cpp
+  epd_reader.cpp
   foreign_move.cpp
   game.cpp
   game_builder.cpp

@@ -3,6 +3,7 @@
 
 #include "pgn/game_builder.hpp"
 #include "pgn/parser.hpp"
+#include "pgn/stream_source.hpp"
 
 namespace luft {
 
@@ -15,7 +16,7 @@ struct PgnReader::State {
   bool load_batch() {
     if (!splitter.next(batch)) {
       // A stream that broke must not pass for a short file.
-      if (stream == nullptr || (stream->eof() && !stream->bad())) return false;
+      if (stream == nullptr || !has_broken(*stream)) return false;
       stream = nullptr;
       batch.start.advance(batch.text().begin, batch.text().end);
       batch.kind = PgnBatch::Kind::unreadable;
@@ -35,16 +36,7 @@ struct PgnReader::State {
 };
 
 PgnReader::PgnReader(std::istream& in, const PgnOptions& options)
-    : state_(std::make_unique<State>(
-          [&in](char* buffer, std::size_t size) {
-            try {
-              in.read(buffer, static_cast<std::streamsize>(size));
-            } catch (const std::ios::failure&) {
-              // A stream may be set to throw, even at its end. Its flags say what happened.
-            }
-            return static_cast<std::size_t>(in.gcount());
-          },
-          options)) {
+    : state_(std::make_unique<State>(bytes_of(in), options)) {
   state_->stream = &in;
 }
 

@@ -1,6 +1,7 @@
 luft_add_tests(pgn-tests
   boundaries_test.cpp
   comment_test.cpp
+  epd_reader_test.cpp
   game_test.cpp
   movetext_test.cpp
   reader_test.cpp

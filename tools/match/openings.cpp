@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <fstream>
-#include <luft/notation/epd.hpp>
+#include <luft/pgn/epd_reader.hpp>
 
 #include "common/failure.hpp"
-#include "core/text.hpp"
 
 namespace luft::match {
 
@@ -16,17 +15,15 @@ using app::Failure;
 Openings::Openings(const std::optional<std::string>& path, bool chess960, std::uint64_t seed)
     : random_(seed), chess960_(chess960) {
   if (!path) return;
-  std::ifstream file{*path};
+  std::ifstream file{*path, std::ios::binary};
   if (!file) throw app::file_failure("read", *path);
-  std::string line;
-  for (int number = 1; std::getline(file, line); ++number) {
-    if (detail::trimmed(line).empty()) continue;
-    const Result<Epd> record = parse_epd(line, {.chess960 = chess960});
-    if (!record) {
+  EpdReader reader{file, {.chess960 = chess960}};
+  while (const std::optional<Result<Epd>> line = reader.next()) {
+    if (!*line) {
       throw Failure{ExitStatus::bad_input,
-                    fmt::format("{}:{}: {}", *path, number, record.error().message())};
+                    fmt::format("{}:{}: {}", *path, reader.line(), line->error().message())};
     }
-    book_.push_back(record->position());
+    book_.push_back(line->value().position());
   }
   if (book_.empty()) throw Failure{ExitStatus::bad_input, *path + " holds no position."};
 }

@@ -1,3 +1,7 @@
+#include <cstdlib>
+#include <fstream>
+#include <luft/pgn/reader.hpp>
+
 #include "samples.hpp"
 #include "support/long_game.hpp"
 
@@ -30,6 +34,42 @@ void game_move_and_undo_at_ply(benchmark::State& state) {
   }
 }
 BENCHMARK(game_move_and_undo_at_ply)->Arg(50)->Arg(5000);
+
+// Real games from the PGN file that LUFT_BENCH_PGN names, or else random ones.
+std::vector<std::vector<Move>> ordinary_games() {
+  std::vector<std::vector<Move>> games;
+  if (const char* path = std::getenv("LUFT_BENCH_PGN")) {
+    std::ifstream file{path, std::ios::binary};
+    PgnReader reader{file};
+    for (auto game = reader.next(); game && games.size() < 2000; game = reader.next()) {
+      if (game->root().position() != Position::initial()) continue;
+      games.emplace_back();
+      for (const PgnNode* node : game->mainline())
+        games.back().push_back(node->move().value_or(Move{}));
+    }
+    return games;
+  }
+  for (const Sample& sample : samples()) {
+    if (sample.position == Position::initial()) games.emplace_back();
+    games.back().push_back(sample.move);
+  }
+  return games;
+}
+
+// What looking for dead positions and the other automatic draws adds to a move.
+void game_move_with_automatic_draws(benchmark::State& state) {
+  static const std::vector<std::vector<Move>> games = ordinary_games();
+  std::int64_t plies = 0;
+  for (const std::vector<Move>& moves : games) plies += std::ssize(moves);
+  if (plies == 0) return state.SkipWithError("There are no games in LUFT_BENCH_PGN.");
+  while (state.KeepRunningBatch(plies)) {
+    for (const std::vector<Move>& moves : games) {
+      Game game{Position::initial(), {.automatic_draws = state.range(0) != 0}};
+      for (const Move move : moves) benchmark::DoNotOptimize(game.make_move(move));
+    }
+  }
+}
+BENCHMARK(game_move_with_automatic_draws)->Arg(0)->Arg(1);
 
 }  // namespace
 }  // namespace luft::bench

@@ -6,6 +6,7 @@ function(luft_add_example name expected)
   set_tests_properties(example-${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
 endfunction()
 
+luft_add_example(adjudication "White: unwinnable.*Black: winnable.*ran out of time, but White cannot mate")
 luft_add_example(clocks "Black ran out of time. White wins. 1-0")
 luft_add_example(engine "Qg8.*#2.*Level 3 plays .*declines")
 luft_add_example(first_game "pinned to its king by the queen on h5.*Checkmate. White wins. 1-0")

@@ -12,6 +12,7 @@ target_compile_options(luft PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-inter
                                     $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 
 add_subdirectory(core)
+add_subdirectory(adjudication)
 add_subdirectory(model)
 add_subdirectory(notation)
 add_subdirectory(engine)

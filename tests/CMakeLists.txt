@@ -11,6 +11,7 @@ function(luft_add_tests name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
+add_subdirectory(adjudication)
 add_subdirectory(core)
 add_subdirectory(engine)
 add_subdirectory(model)

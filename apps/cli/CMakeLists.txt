@@ -1,6 +1,7 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 add_executable(luft-cli
+  adjudicate.cpp
   analyse.cpp
   diagram.cpp
   game_text.cpp

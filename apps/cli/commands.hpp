@@ -5,8 +5,9 @@
 // Each adds one subcommand to `luft`, and is defined in the file of that name.
 namespace luft::app {
 
-void add_diagram(Command luft);
+void add_adjudicate(Command luft);
 void add_analyse(Command luft);
+void add_diagram(Command luft);
 void add_inspect(Command luft);
 void add_perft(Command luft);
 void add_play(Command luft);

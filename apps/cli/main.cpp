@@ -5,10 +5,11 @@ int main(int argc, char** argv) {
   return run_program("luft", "Luft: play, check and convert chess.", argc, argv, [](Command luft) {
     add_play(luft);
     add_serve(luft);
-    add_diagram(luft);
     add_analyse(luft);
     add_inspect(luft);
-    add_perft(luft);
+    add_diagram(luft);
     add_pgn(luft);
+    add_adjudicate(luft);
+    add_perft(luft);
   });
 }

@@ -7,6 +7,7 @@ add_library(luft-common STATIC
   json.cpp
   live_game.cpp
   progress.cpp
+  rationed_winnability.cpp
   saved_game.cpp
   terminal.cpp
 )

@@ -53,6 +53,11 @@ void flush_output() {
   if (std::fflush(stdout) != 0) throw file_failure("write", "standard output");
 }
 
+void print_above_progress(std::string_view lines) {
+  static const bool shares_screen = is_terminal(stdout) && is_terminal(stderr);
+  print((shares_screen ? "\r\x1b[K" : "") + std::string{lines});
+}
+
 void report(std::string_view message) {
   // A progress bar may be on the line.
   const std::string line = (is_terminal(stderr) ? "\r\x1b[K" : "") + detail::printable(message);

@@ -1,6 +1,7 @@
 /// All of Luft. Each header can also be included alone. What is in `luft::detail` is not public.
 #pragma once
 
+#include <luft/adjudication/winnability.hpp>
 #include <luft/core/perft.hpp>
 #include <luft/core/position.hpp>
 #include <luft/engine/engine.hpp>

@@ -1,6 +1,6 @@
 #include "engine/endgames.hpp"
 
-#include "engine/board_geometry.hpp"
+#include "core/board_geometry.hpp"
 
 namespace luft::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <luft/core/detail/apply.hpp>
 
-#include "engine/board_geometry.hpp"
+#include "core/board_geometry.hpp"
 #include "engine/exchange.hpp"
 
 // What one thread has learnt about which moves work, and about where its evaluation errs.

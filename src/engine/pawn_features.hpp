@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board_geometry.hpp"
+#include "core/board_geometry.hpp"
 #include "engine/terms.hpp"
 
 // The features that depend on pawns and kings alone, and so can be cached. They go to a tally,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board_geometry.hpp"
 #include "core/single_move.hpp"
-#include "engine/board_geometry.hpp"
 #include "engine/terms.hpp"
 
 // The features that depend on where the pieces stand and what they attack.

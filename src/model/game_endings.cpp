@@ -1,7 +1,9 @@
 // The ways in which a game ends: by itself, by a claim, or by what a player says.
 #include <algorithm>
+#include <luft/adjudication/winnability.hpp>
 #include <luft/model/game.hpp>
 
+#include "adjudication/plainly_dead.hpp"
 #include "core/text.hpp"
 
 namespace luft {
@@ -41,12 +43,16 @@ std::vector<int> Game::occurrences(const Position& position, std::size_t ply) co
 
 std::optional<Outcome> Game::automatic_outcome(const Position& position, std::size_t ply) const {
   const Color turn = position.turn();
-  if (position.count_legal_moves() == 0) {
+  const std::size_t legal_moves = position.count_legal_moves();
+  if (legal_moves == 0) {
     if (position.is_check()) return Outcome{Ending::checkmate, turn, opposite(turn)};
     return Outcome{Ending::stalemate, turn};
   }
   if (!automatic_draws_) return std::nullopt;
-  if (position.is_insufficient_material()) return Outcome{Ending::insufficient_material, turn};
+  if (detail::is_plainly_dead(position, legal_moves)) {
+    const bool lacks_material = position.is_insufficient_material();
+    return Outcome{lacks_material ? Ending::insufficient_material : Ending::dead_position, turn};
+  }
   if (std::vector<int> plies = occurrences(position, ply); plies.size() >= 5) {
     return Outcome{Ending::fivefold_repetition, turn, std::nullopt, std::move(plies)};
   }
@@ -127,7 +133,7 @@ Result<void> Game::resign(Color by) {
 
 void Game::end_by_loss(Ending ending, Color loser) {
   const Color opponent = opposite(loser);
-  const bool can_win = position_.has_mating_material(opponent);
+  const bool can_win = winnability(position_, opponent).verdict() != Verdict::unwinnable;
   finish({ending, loser, can_win ? std::optional{opponent} : std::nullopt});
 }
 

@@ -13,6 +13,7 @@ std::string_view to_string(Ending ending) noexcept {
     case Ending::checkmate: return "checkmate";
     case Ending::stalemate: return "stalemate";
     case Ending::insufficient_material: return "insufficient-material";
+    case Ending::dead_position: return "dead-position";
     case Ending::fivefold_repetition: return "fivefold-repetition";
     case Ending::seventy_five_moves: return "seventy-five-moves";
     case Ending::threefold_repetition: return "threefold-repetition";
@@ -39,6 +40,7 @@ std::string Outcome::description() const {
     case Ending::stalemate: return concat("Stalemate: ", subject, " has no move. Draw.");
     case Ending::insufficient_material:
       return "Insufficient material: neither side can mate. Draw.";
+    case Ending::dead_position: return "Dead position: no series of moves leads to mate. Draw.";
     case Ending::fivefold_repetition: return "The same position has occurred five times. Draw.";
     case Ending::seventy_five_moves: return "75 moves without a capture or a pawn move. Draw.";
     case Ending::threefold_repetition: return "The same position has occurred three times. Draw.";

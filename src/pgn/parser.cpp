@@ -179,6 +179,12 @@ void PgnParser::finish(const char* begin) {
   batch_done_ = at_ == text_.end;
 }
 
+std::uint64_t PgnParser::first_line() {
+  const char* begin = report_.text().data();
+  place_.advance(std::exchange(placed_, begin), begin);
+  return place_.line;
+}
+
 void PgnParser::fail(const char* at, Error error) {
   if (errors_.size() < most_pgn_problems) errors_.push_back({at, std::move(error)});
 }

@@ -25,9 +25,10 @@ class PgnParser {
   // False at the end of the batch. Without a visitor it only checks, and decodes no text.
   bool read_game(PgnVisitor* visitor);
 
-  // These three are about the last game read.
+  // These are about the last game read.
   [[nodiscard]] const PgnReport& report() const noexcept { return report_; }
   [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
+  [[nodiscard]] std::uint64_t first_line();
   [[nodiscard]] std::size_t offset() const noexcept {
     return static_cast<std::size_t>(next_game_ - text_.begin);
   }

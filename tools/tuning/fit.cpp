@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "engine/board_geometry.hpp"
+#include "core/board_geometry.hpp"
 #include "engine/terms.hpp"
 
 namespace luft::tuning {

@@ -12,5 +12,6 @@ add_library(luft-cli-pgn OBJECT
   pipeline.cpp
   raw_file.cpp
   unpacker.cpp
+  wrong_result.cpp
 )
 target_link_libraries(luft-cli-pgn PRIVATE luft-common PkgConfig::LibArchive ZLIB::ZLIB)

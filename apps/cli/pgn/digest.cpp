@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/pgn/wrong_result.hpp"
 #include "common/terminal.hpp"
 #include "core/utf8.hpp"
 
@@ -27,6 +28,11 @@ void Digest::read(const detail::PgnBatch& batch, detail::PgnParser& parser, cons
     totals.plies += static_cast<std::uint64_t>(game.plies());
     totals.games_with_errors += game.errors().empty() ? 0 : 1;
     totals.games_with_warnings += game.warnings().empty() ? 0 : 1;
+    if (auto reason = job.list_wrong_result ? why_result_is_wrong(parser) : std::nullopt) {
+      wrong_results.push_back({text_name, parser.first_line(), totals.games,
+                               parser.tag("White").value_or("?"), parser.tag("Black").value_or("?"),
+                               game.result(), std::move(*reason)});
+    }
     if (game.errors().empty() && game.warnings().empty()) continue;
 
     notes.push_back({totals.games, player(parser, "White") + " - " + player(parser, "Black"),
@@ -40,7 +46,8 @@ void Digest::read(const detail::PgnBatch& batch, detail::PgnParser& parser, cons
     rejects.append(batch.text().begin, batch.size);
 }
 
-Reporter::Reporter(const ReadingOptions& options) : quiet_(options.quiet) {
+Reporter::Reporter(const ReadingOptions& options, const Job& job)
+    : job_(job), quiet_(options.quiet) {
   if (options.rejects) rejects_.emplace(*options.rejects == "-" ? "/dev/stdout" : *options.rejects);
 }
 
@@ -56,6 +63,10 @@ void Reporter::add(const Digest& digest) {
     };
     show("error", note.errors);
     if (!quiet_) show("warning", note.warnings);
+  }
+  for (WrongResult wrong : digest.wrong_results) {
+    wrong.game += games_in_text_;
+    job_.list_wrong_result(wrong);
   }
   if (rejects_) rejects_->write(digest.rejects);
 

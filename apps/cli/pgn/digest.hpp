@@ -1,6 +1,5 @@
 #pragma once
 
-#include <exception>
 #include <optional>
 
 #include "cli/pgn/pipeline.hpp"
@@ -20,13 +19,12 @@ struct Digest {
   void read(const detail::PgnBatch& batch, detail::PgnParser& parser, const Job& job,
             const ReadingOptions& options);
 
-  std::uint64_t sequence = 0;
-  std::exception_ptr failure;  // in place of the batch
   std::string text_name;
   bool starts_text = false;
   bool ends_text = false;
   Totals totals;
   std::vector<Note> notes;
+  std::vector<WrongResult> wrong_results;  // with games counted as in `notes`
   std::string rejects;
   BatchOutput output;
 };
@@ -34,12 +32,13 @@ struct Digest {
 // Takes the digests in order: numbers the games, shows their problems, and keeps the rejects.
 class Reporter {
  public:
-  explicit Reporter(const ReadingOptions& options);
+  Reporter(const ReadingOptions& options, const Job& job);
 
   void add(const Digest& digest);
   Totals finish();
 
  private:
+  const Job& job_;
   bool quiet_;
   std::optional<AtomicFile> rejects_;
   Totals totals_;

@@ -1,6 +1,7 @@
 #include "cli/pgn/filter.hpp"
 
 #include <algorithm>
+#include <luft/adjudication/winnability.hpp>
 #include <luft/notation/fen.hpp>
 
 #include "core/text.hpp"
@@ -77,6 +78,10 @@ bool ends_in(const PgnNode& last, std::string_view ending) {
   if (ending == "checkmate") return position.is_checkmate();
   if (ending == "stalemate") return position.is_stalemate();
   if (ending == "insufficient-material") return position.is_insufficient_material();
+  if (ending == "dead-position") {
+    return is_plainly_dead(position) && !position.is_stalemate() &&
+           !position.is_insufficient_material();
+  }
   if (ending == "fifty-moves" || ending == "seventy-five-moves") {
     return position.halfmove_clock() >= (ending == "fifty-moves" ? 100 : 150) &&
            !position.is_checkmate();
@@ -117,10 +122,10 @@ void FilterOptions::add_to(Command command) {
   command.option("--max-plies", max_plies, "The mainline is at most this long").range(0, most);
   command
       .option("--ending", endings,
-              "The last position is checkmate, stalemate, insufficient-material, "
+              "The last position is checkmate, stalemate, insufficient-material, dead-position, "
               "threefold-repetition, fivefold-repetition, fifty-moves or seventy-five-moves")
-      .choices({"checkmate", "stalemate", "insufficient-material", "threefold-repetition",
-                "fivefold-repetition", "fifty-moves", "seventy-five-moves"})
+      .choices({"checkmate", "stalemate", "insufficient-material", "dead-position",
+                "threefold-repetition", "fivefold-repetition", "fifty-moves", "seventy-five-moves"})
       .value_name("NAME");
   command.option("--position", positions, "The mainline reaches this position").value_name("FEN");
 }

@@ -2,115 +2,40 @@
 
 #include <fmt/core.h>
 
-#include <condition_variable>
 #include <csignal>
 #include <filesystem>
-#include <map>
-#include <mutex>
-#include <thread>
 
 #include "cli/pgn/batch_source.hpp"
 #include "cli/pgn/digest.hpp"
+#include "common/work_in_order.hpp"
 
 namespace luft::app {
 namespace {
 
-// Each thread takes a batch, reads it, and leaves the digest. Whoever finds the next one in order
-// there hands it on, so no thread waits for a slower one until too many digests pile up.
-class Pipeline {
+class BatchReader {
  public:
-  Pipeline(const ReadingOptions& options, const Job& job)
-      : options_(options), job_(job), source_(options.paths), reporter_(options) {}
+  BatchReader(const ReadingOptions& options, const Job& job, BatchSource& source)
+      : options_(options), job_(job), source_(source), parser_(options.language.language()) {}
 
-  Totals run() {
-    work(options_.threads - 1);
-    helpers_.clear();
-    if (failure_) std::rethrow_exception(failure_);
-    return reporter_.finish();
-  }
-
- private:
-  // A small input starts no thread.
-  void work(int helpers) {
-    try {
-      detail::PgnParser parser{options_.language.language()};
-      detail::PgnBatch batch;
-      for (Digest digest; take(batch, digest); digest = {}) {
-        if (!digest.failure) {
-          const bool is_small = digest.sequence == 0 && batch.is_last;
-          for (; helpers > 0 && !is_small; --helpers) start_helper();
-          digest.read(batch, parser, job_, options_);
-        }
-        leave(std::move(digest));
-      }
-    } catch (...) {
-      const std::scoped_lock lock{output_mutex_};
-      if (!failure_) failure_ = std::current_exception();
-      has_room_.notify_all();
-    }
-  }
-
-  void start_helper() {
-    try {
-      helpers_.emplace_back([this] { work(0); });
-    } catch (const std::system_error&) {
-      // The threads that there are do the work.
-    }
-  }
-
-  bool take(detail::PgnBatch& batch, Digest& digest) {
-    const std::scoped_lock input_lock{input_mutex_};
-    {
-      std::unique_lock lock{output_mutex_};
-      const auto most_ahead = static_cast<std::uint64_t>(options_.threads) * 2 + 6;
-      has_room_.wait(lock, [&] { return failure_ || taken_ - written_ < most_ahead; });
-      if (failure_ || input_ended_) return false;
-    }
-    try {
-      input_ended_ = !source_.next(batch);
-      if (input_ended_) return false;
-    } catch (...) {
-      // The games before the damage come first.
-      digest.failure = std::current_exception();
-      input_ended_ = true;
-    }
-    digest.sequence = taken_++;
-    digest.text_name = source_.text_name();
+  bool take() {
+    if (!source_.next(batch_)) return false;
+    text_name_ = source_.text_name();
     return true;
   }
 
-  void leave(Digest digest) {
-    std::unique_lock lock{output_mutex_};
-    waiting_.emplace(digest.sequence, std::move(digest));
-    // While one thread writes a digest, the next in order is not there for another to find.
-    for (auto next = waiting_.extract(written_); next && !failure_;
-         next = waiting_.extract(written_)) {
-      lock.unlock();
-      if (next.mapped().failure) std::rethrow_exception(next.mapped().failure);
-      reporter_.add(next.mapped());
-      job_.write(next.mapped().output);
-      lock.lock();
-      ++written_;
-      has_room_.notify_all();
-    }
+  Digest make() {
+    Digest digest{.text_name = text_name_};
+    digest.read(batch_, parser_, job_, options_);
+    return digest;
   }
 
+ private:
   const ReadingOptions& options_;
   const Job& job_;
-
-  std::mutex input_mutex_;
-  BatchSource source_;
-  std::uint64_t taken_ = 0;
-  bool input_ended_ = false;
-
-  std::mutex output_mutex_;
-  std::condition_variable has_room_;
-  std::map<std::uint64_t, Digest> waiting_;
-  std::uint64_t written_ = 0;
-  std::exception_ptr failure_;
-
-  Reporter reporter_;
-  std::vector<std::jthread> helpers_;
+  BatchSource& source_;
+  detail::PgnParser parser_;
+  detail::PgnBatch batch_;
+  std::string text_name_;
 };
 
 }  // namespace
@@ -137,7 +62,18 @@ Totals run_job(const ReadingOptions& options, const Job& job) {
   // A write that cannot be done then fails with a reason, in place of killing the program.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  return Pipeline{options, job}.run();
+  BatchSource source{options.paths};
+  Reporter reporter{options, job};
+  const auto deliver = [&](const Digest& digest) {
+    reporter.add(digest);
+    job.write(digest.output);
+  };
+  WorkInOrder<BatchReader>{[&] {
+                             return BatchReader{options, job, source};
+                           },
+                           deliver}
+      .run(options.threads, 2 * static_cast<std::uint64_t>(options.threads) + 6);
+  return reporter.finish();
 }
 
 bool is_same_file(const std::string& a, const std::string& b) {

@@ -42,11 +42,24 @@ struct BatchOutput {
   std::vector<Game> games;
 };
 
+// A game whose result the Laws contradict.
+struct WrongResult {
+  std::string file;
+  std::uint64_t line;
+  std::uint64_t game;
+  std::string white;
+  std::string black;
+  PgnResult result;
+  std::string message;
+};
+
 struct Job {
   // Reads one game with the parser, as `PgnParser::read_game` does. Many threads call it at once.
   std::function<bool(detail::PgnParser&, BatchOutput&)> read_game;
   // Called for one batch at a time, in order.
   std::function<void(const BatchOutput&)> write = [](const BatchOutput&) {};
+  // If there is one, results are checked, and it is called for each wrong one, in order.
+  std::function<void(const WrongResult&)> list_wrong_result = {};
 };
 
 // Problems go to standard error, and the games with errors to the rejects file.

@@ -37,8 +37,8 @@ class PlayedMove {
 struct GameOptions {
   /// Without one, the game has no clock.
   std::optional<TimeControl> time_control = {};
-  /// Whether insufficient material, fivefold repetition and 75 moves end the game. Turn it off to
-  /// replay an old game that went on past them.
+  /// Whether insufficient material, a dead position, fivefold repetition and 75 moves end the game.
+  /// Turn it off to replay an old game that went on past them.
   bool automatic_draws = true;
 };
 

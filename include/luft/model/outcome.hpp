@@ -17,6 +17,7 @@ enum class Ending : std::uint8_t {
   checkmate,              ///< 5.1.1
   stalemate,              ///< 5.2.1
   insufficient_material,  ///< 5.2.2
+  dead_position,          ///< 5.2.2, as far as `is_plainly_dead()` sees it
   fivefold_repetition,    ///< 9.6.1
   seventy_five_moves,     ///< 9.6.2
   // These must be claimed.
@@ -24,8 +25,8 @@ enum class Ending : std::uint8_t {
   fifty_moves,           ///< 9.3
   // These are not on the board.
   agreement,    ///< 5.2.3
-  resignation,  ///< 5.1.2; a draw if the opponent has no mating material
-  timeout,      ///< 6.9; a draw if the opponent has no mating material
+  resignation,  ///< 5.1.2; a draw if the opponent cannot possibly mate
+  timeout,      ///< 6.9; a draw if the opponent cannot possibly mate
 };
 
 /// The reason as JSON and scripts see it, such as "fivefold-repetition".

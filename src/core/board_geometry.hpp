@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <luft/core/detail/state.hpp>
 
-// Distances and regions of the board, as the evaluation speaks of them.
+// Distances and regions of the board.
 namespace luft::detail {
 
 constexpr int index_of(Color color) noexcept { return static_cast<int>(color); }

@@ -1,0 +1,180 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <luft/notation/move_text.hpp>
+#include <luft/pgn/epd_reader.hpp>
+#include <sstream>
+
+#include "cli/commands.hpp"
+#include "common/json.hpp"
+#include "common/progress.hpp"
+#include "common/rationed_winnability.hpp"
+#include "common/terminal.hpp"
+#include "common/work_in_order.hpp"
+#include "core/text.hpp"
+
+namespace luft::app {
+namespace {
+
+struct AdjudicateOptions {
+  std::optional<std::string> path;
+  std::optional<std::string> fen;
+  bool chess960 = false;
+  bool json = false;
+  int threads = 1;
+  WinnabilityOptions search;
+
+  [[nodiscard]] std::string input_name() const {
+    return path == "-" ? "<stdin>" : path.value_or("--fen");
+  }
+};
+
+struct Answer {
+  std::string text;
+  bool is_refusal = false;
+};
+
+Json as_json(Position position, const Winnability& answer) {
+  Json side{{"verdict", to_string(answer.verdict())}};
+  if (answer.verdict() == Verdict::winnable) side["line"] = Json::array();
+  for (const Move move : answer.line()) {
+    side["line"].push_back(to_uci(position, move));
+    position.play_unchecked(move);
+  }
+  return side;
+}
+
+std::string in_words(Position position, Color color, const Winnability& answer) {
+  const std::string_view side = detail::side_name(color);
+  if (answer.verdict() == Verdict::unwinnable) return fmt::format("  {} cannot mate.\n", side);
+  if (answer.verdict() == Verdict::undetermined) {
+    return fmt::format("  {}: undetermined. More --nodes may decide it.\n", side);
+  }
+  if (answer.line().empty()) return fmt::format("  {} has mated.\n", side);
+  std::string text = fmt::format("  {} can mate:", side);
+  if (position.turn() == Color::black) text += fmt::format(" {}...", position.fullmove_number());
+  for (const Move move : answer.line()) {
+    if (position.turn() == Color::white) text += fmt::format(" {}.", position.fullmove_number());
+    text += ' ' + to_san(position, move);
+    position.play_unchecked(move);
+  }
+  return text + '\n';
+}
+
+class Adjudicator {
+ public:
+  Adjudicator(const AdjudicateOptions& options, EpdReader& reader, Progress& progress)
+      : options_(options), reader_(reader), progress_(progress) {}
+
+  bool take() {
+    record_ = reader_.next();
+    line_ = reader_.line();
+    if (record_ && !*record_ && record_->error().code() == ErrorCode::unreadable_input) {
+      throw Failure{ExitStatus::bad_call,
+                    fmt::format("{}: {}", options_.input_name(), record_->error().message())};
+    }
+    return record_.has_value();
+  }
+
+  Answer make() {
+    Answer answer = *record_ ? verdicts(record_->value().position()) : refusal(record_->error());
+    progress_.advance();
+    return answer;
+  }
+
+ private:
+  [[nodiscard]] Answer verdicts(const Position& position) const {
+    const Winnability white = rationed_winnability(position, Color::white, options_.search);
+    const Winnability black = rationed_winnability(position, Color::black, options_.search);
+    if (options_.json) {
+      return {json_line({{"fen", to_fen(position)},
+                         {"white", as_json(position, white)},
+                         {"black", as_json(position, black)}})};
+    }
+    return {to_fen(position) + '\n' + in_words(position, Color::white, white) +
+            in_words(position, Color::black, black)};
+  }
+
+  [[nodiscard]] Answer refusal(const Error& error) const {
+    if (!options_.json) {
+      return {fmt::format("{}:{}: {}", options_.input_name(), line_, error.message()), true};
+    }
+    Json details = error_json(error);
+    details["line"] = line_;
+    return {json_line({{"error", details}}), true};
+  }
+
+  const AdjudicateOptions& options_;
+  EpdReader& reader_;
+  Progress& progress_;
+  std::optional<Result<Epd>> record_;
+  std::uint64_t line_ = 0;
+};
+
+// For the progress bar. A pipe can be read only once.
+std::optional<std::uint64_t> count_records(const std::optional<std::string>& path) {
+  std::error_code error;
+  if (!path || !is_terminal(stderr) || !std::filesystem::is_regular_file(*path, error)) return {};
+  std::ifstream file{*path, std::ios::binary};
+  std::uint64_t count = 0;
+  for (EpdReader reader{file}; reader.next();) ++count;
+  return count;
+}
+
+ExitStatus adjudicate(std::istream& in, const AdjudicateOptions& options) {
+  EpdReader reader{in, {.chess960 = options.chess960}};
+  Progress progress{count_records(options.path), "positions"};
+  std::optional<ExitStatus> status;
+  const auto show = [&](const Answer& answer) {
+    if (status != ExitStatus::bad_input) {
+      status = answer.is_refusal ? ExitStatus::bad_input : ExitStatus::success;
+    }
+    answer.is_refusal && !options.json ? report(answer.text) : print_above_progress(answer.text);
+  };
+  // One hard position takes as long as ten thousand easy ones.
+  constexpr std::uint64_t most_ahead = 10'000;
+  WorkInOrder<Adjudicator>{[&] {
+                             return Adjudicator{options, reader, progress};
+                           },
+                           show}
+      .run(options.threads, most_ahead);
+  if (!status) report(options.input_name() + ": warning: There is no position in it.");
+  return status.value_or(ExitStatus::success);
+}
+
+ExitStatus run(const AdjudicateOptions& options) {
+  if (options.fen) {
+    std::istringstream text{*options.fen};
+    return adjudicate(text, options);
+  }
+  if (!options.path) throw Failure{ExitStatus::bad_call, "Give a FILE of positions, or --fen."};
+  if (options.path == "-") return adjudicate(std::cin, options);
+  std::ifstream file{*options.path, std::ios::binary};
+  if (!file) throw file_failure("read", *options.path);
+  return adjudicate(file, options);
+}
+
+}  // namespace
+
+void add_adjudicate(Command luft) {
+  const auto options = std::make_shared<AdjudicateOptions>();
+  Command command = luft.subcommand("adjudicate", "Say whether each side can still mate",
+                                    "luft adjudicate --fen '8/8/3k4/p1p1p1p1/P1P1P1P1/3K4/8/8 w'\n"
+                                    "luft adjudicate --json positions.epd");
+  const Option file =
+      command.option("FILE", options->path, "A FEN or EPD on each line; - is standard input");
+  command.option("--fen", options->fen, "One position, in place of a file")
+      .value_name("FEN")
+      .excludes(file);
+  command.flag("--chess960", options->chess960, "Use the castling rules of Chess960");
+  command.option("--nodes", options->search.nodes, "The most positions to search for one side")
+      .range(1, 16'000'000)
+      .show_default();
+  command.threads_option(options->threads);
+  command.flag("--json", options->json, "Answer in JSON, a line for each position");
+  command.on_run([options] { return run(*options); });
+}
+
+}  // namespace luft::app

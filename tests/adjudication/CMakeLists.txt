@@ -1,0 +1,1 @@
+luft_add_tests(adjudication-tests properties_test.cpp winnability_test.cpp)

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(luft VERSION 0.1.0 DESCRIPTION "Chess for C++20" LANGUAGES CXX)
+project(luft VERSION 1.0.0 DESCRIPTION "Chess for C++20" LANGUAGES CXX)
 
 # A project that embeds Luft gets the library alone.
 option(LUFT_BUILD_APPS "Build the luft and luft-uci programs" ${PROJECT_IS_TOP_LEVEL})

@@ -15,10 +15,22 @@ file(RELATIVE_PATH luft_pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(cmake/luft.pc.in luft.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/luft.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES LICENSE NOTICE README.md TYPE DOC)
+install(FILES LICENSE NOTICE README.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 if(LUFT_BUILD_APPS)
   install(TARGETS ${luft_programs})
+  install(FILES packaging/completion.bash RENAME luft
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES packaging/luft-uci.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  # The page is made from what the program says of itself, so the program has to run here.
+  if(NOT CMAKE_CROSSCOMPILING)
+    set(luft_man_writer ${PROJECT_SOURCE_DIR}/packaging/write-man-page)
+    add_custom_command(OUTPUT luft.1 COMMAND ${luft_man_writer} $<TARGET_FILE:luft-cli> luft.1
+                       DEPENDS luft-cli ${luft_man_writer} VERBATIM)
+    add_custom_target(man-page ALL DEPENDS luft.1)
+    add_dependencies(programs man-page)
+    install(FILES ${PROJECT_BINARY_DIR}/luft.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  endif()
 endif()
 
 # A tuned build would crash on other machines, so it makes no packages.
@@ -30,7 +42,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT LUFT_NATIVE)
   endif()
   set(CPACK_PACKAGE_CONTACT "The Luft authors")
   set(CPACK_PACKAGE_VENDOR "The Luft authors")
-  set(CPACK_PACKAGE_DESCRIPTION "A chess library, a game in the terminal, and tools for game files.")
+  set(CPACK_PACKAGE_DESCRIPTION "A chess library, a game in the terminal and the browser, an engine, and tools for PGN.")
   set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
   set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   set(CPACK_STRIP_FILES ON)

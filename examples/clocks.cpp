@@ -9,7 +9,7 @@ int main() {
   Game game{Position::initial(), {.time_control = parse_time_control("3+2").value()}};
   game.spend_time(5s);
   game.make_move("e4").value();
-  std::cout << "White has " << game.clock()->remaining(Color::white) / 1s << " seconds\n";
+  std::cout << "White has " << game.clock()->time_left(Color::white) / 1s << " seconds\n";
 
   game.spend_time(3min);
   std::cout << *game.outcome() << '\n';

@@ -9,7 +9,7 @@
   # A Node that came from elsewhere will do.
   command -v node >/dev/null && command -v npm >/dev/null || build_packages+=(nodejs npm)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish chromium
-    bzip2 xz-utils zip zstd)
+    bzip2 xz-utils zip zstd curl groff-base)
   ci_packages=(clang clang-format clang-tidy libclang-rt-dev shellcheck git python3 dpkg-dev file)
 }
 
@@ -49,7 +49,8 @@ explain_requirements() {
   say "Luft could not be built. It needs a C++20 compiler (GCC 12 or Clang 14, or later),"
   say "CMake 3.25, Ninja, pkg-config, Node 18 with npm, and the development files of CLI11, fmt,"
   say "nlohmann-json, libedit, libarchive, zlib and cpp-httplib. The tests also need GoogleTest,"
-  say "Google Benchmark, jq, tmux, pgn-extract, Stockfish and Chromium."
+  say "Google Benchmark, jq, tmux, pgn-extract, Stockfish, Chromium, curl, groff and the usual"
+  say "compressors."
   exit 2
 }
 

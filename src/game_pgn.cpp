@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <luft/game_pgn.hpp>
 
 #include "core/text.hpp"
@@ -11,17 +13,18 @@ using detail::StageUnit;
 
 constexpr std::string_view time_forfeit = "time forfeit";
 
+// The standard's values of the Termination tag that mean a decision from outside the game.
+constexpr std::array<std::string_view, 5> rulings{"adjudication", "abandoned", "death", "emergency",
+                                                  "rules infraction"};
+
+std::string_view termination_of(Ending ending) {
+  if (ending == Ending::timeout) return time_forfeit;
+  return ending == Ending::ruling ? rulings.front() : "normal";
+}
+
 PgnResult result_of(const Outcome& outcome) {
   if (!outcome.winner()) return PgnResult::draw;
   return outcome.winner() == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
-}
-
-// "-", "?" and the like mean that there was no clock, or none that is known.
-std::optional<TimeControl> time_control_of(const PgnGame& record) {
-  Result<TimeControl> control =
-      detail::parse_time_control(record.tag("TimeControl").value_or(""), StageUnit::seconds);
-  if (!control) return std::nullopt;
-  return std::move(*control);
 }
 
 Result<Game> replay(const PgnGame& record, bool automatic_draws) {
@@ -43,8 +46,7 @@ Result<Game> replay(const PgnGame& record, bool automatic_draws) {
   return game;
 }
 
-// Ends `game` in the first way that gives the recorded result. If the Laws allow none, as for a
-// win by a bare king, it stays open.
+// Ends `game` in the first way that gives the recorded result.
 void conclude(Game& game, const PgnGame& record) {
   const Color turn = game.position().turn();
   const auto attempt = [&](auto end) {
@@ -53,16 +55,39 @@ void conclude(Game& game, const PgnGame& record) {
     static_cast<void>(end(trial));  // a refusal leaves no outcome
     if (trial.outcome() && result_of(*trial.outcome()) == record.result()) game = std::move(trial);
   };
-  if (detail::lower_case(record.tag("Termination").value_or("")) == time_forfeit) {
+  const std::string termination = detail::lower_case(record.tag("Termination").value_or(""));
+  if (termination == time_forfeit) {
     attempt([](Game& trial) { trial.spend_time(std::chrono::milliseconds::max()); });
+    attempt([&](Game& trial) { return trial.end_by_timeout(turn); });
+    attempt([&](Game& trial) { return trial.end_by_timeout(opposite(turn)); });
+  } else if (std::find(rulings.begin(), rulings.end(), termination) == rulings.end()) {
+    attempt([](Game& trial) { return trial.claim_draw(); });
+    attempt(
+        [&](Game& trial) { return trial.offer_draw(turn) && trial.accept_draw(opposite(turn)); });
+    attempt([&](Game& trial) { return trial.resign(turn); });
+    attempt([&](Game& trial) { return trial.resign(opposite(turn)); });
   }
-  attempt([](Game& trial) { return trial.claim_draw(); });
-  attempt([&](Game& trial) { return trial.offer_draw(turn) && trial.accept_draw(opposite(turn)); });
-  attempt([&](Game& trial) { return trial.resign(turn); });
-  attempt([&](Game& trial) { return trial.resign(opposite(turn)); });
+  attempt([](Game& trial) { return trial.end_by_ruling(Color::white); });
+  attempt([](Game& trial) { return trial.end_by_ruling(Color::black); });
+  attempt([](Game& trial) { return trial.end_by_ruling(std::nullopt); });
+}
+
+// Whether the game went on, or was won, where today's Laws would have drawn it.
+bool ignores_automatic_draw(const Result<Game>& game, PgnResult recorded) {
+  if (!game) return game.error().code() == ErrorCode::game_over;
+  return game->is_game_over() && recorded != PgnResult::unfinished &&
+         recorded != result_of(*game->outcome());
 }
 
 }  // namespace
+
+// "-", "?" and the like mean that there was no clock, or none that is known.
+std::optional<TimeControl> time_control_of(const PgnGame& record) {
+  Result<TimeControl> control =
+      detail::parse_time_control(record.tag("TimeControl").value_or(""), StageUnit::seconds);
+  if (!control) return std::nullopt;
+  return std::move(*control);
+}
 
 PgnGame to_pgn_game(const Game& game) {
   PgnGame record{game.start_position()};
@@ -77,8 +102,7 @@ PgnGame to_pgn_game(const Game& game) {
   }
   if (const auto& outcome = game.outcome()) {
     record.set_result(result_of(*outcome));
-    record.set_tag("Termination", outcome->ending() == Ending::timeout ? time_forfeit : "normal")
-        .value();
+    record.set_tag("Termination", termination_of(outcome->ending())).value();
   }
   return record;
 }
@@ -88,7 +112,7 @@ std::string to_pgn(const Game& game) { return to_pgn(to_pgn_game(game)); }
 Result<Game> to_game(const PgnGame& record) {
   if (!record.errors().empty()) return Error{record.errors().front()};
   Result<Game> game = replay(record, true);
-  if (!game && game.error().code() == ErrorCode::game_over) game = replay(record, false);
+  if (ignores_automatic_draw(game, record.result())) game = replay(record, false);
   if (game && record.result() != PgnResult::unfinished) conclude(*game, record);
   return game;
 }

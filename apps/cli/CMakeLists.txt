@@ -5,6 +5,7 @@ add_executable(luft-cli
   analyse.cpp
   diagram.cpp
   game_text.cpp
+  given_game.cpp
   inspect.cpp
   main.cpp
   perft.cpp
@@ -15,7 +16,6 @@ add_executable(luft-cli
   play/play.cpp
   play/screen.cpp
   position_options.cpp
-  refuse_input.cpp
   serve.cpp
 )
 add_subdirectory(pgn)

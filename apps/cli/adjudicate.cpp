@@ -31,9 +31,17 @@ struct AdjudicateOptions {
   }
 };
 
+struct Input {
+  Input(std::istream& in, bool chess960) : reader(in, {chess960, &warnings}) {}
+
+  Warnings warnings;  // of the record last read
+  EpdReader reader;
+};
+
 struct Answer {
   std::string text;
   bool is_refusal = false;
+  Warnings warnings = {};  // unless they are in the JSON
 };
 
 Json as_json(Position position, const Winnability& answer) {
@@ -46,31 +54,25 @@ Json as_json(Position position, const Winnability& answer) {
   return side;
 }
 
-std::string in_words(Position position, Color color, const Winnability& answer) {
+std::string in_words(const Position& position, Color color, const Winnability& answer) {
   const std::string_view side = detail::side_name(color);
   if (answer.verdict() == Verdict::unwinnable) return fmt::format("  {} cannot mate.\n", side);
   if (answer.verdict() == Verdict::undetermined) {
     return fmt::format("  {}: undetermined. More --nodes may decide it.\n", side);
   }
   if (answer.line().empty()) return fmt::format("  {} has mated.\n", side);
-  std::string text = fmt::format("  {} can mate:", side);
-  if (position.turn() == Color::black) text += fmt::format(" {}...", position.fullmove_number());
-  for (const Move move : answer.line()) {
-    if (position.turn() == Color::white) text += fmt::format(" {}.", position.fullmove_number());
-    text += ' ' + to_san(position, move);
-    position.play_unchecked(move);
-  }
-  return text + '\n';
+  return fmt::format("  {} can mate: {}\n", side, to_movetext(position, answer.line()));
 }
 
 class Adjudicator {
  public:
-  Adjudicator(const AdjudicateOptions& options, EpdReader& reader, Progress& progress)
-      : options_(options), reader_(reader), progress_(progress) {}
+  Adjudicator(const AdjudicateOptions& options, Input& input, Progress& progress)
+      : options_(options), input_(input), progress_(progress) {}
 
   bool take() {
-    record_ = reader_.next();
-    line_ = reader_.line();
+    record_ = input_.reader.next();
+    line_ = input_.reader.line();
+    warnings_ = std::exchange(input_.warnings, {});
     if (record_ && !*record_ && record_->error().code() == ErrorCode::unreadable_input) {
       throw Failure{ExitStatus::bad_call,
                     fmt::format("{}: {}", options_.input_name(), record_->error().message())};
@@ -91,10 +93,16 @@ class Adjudicator {
     if (options_.json) {
       return {json_line({{"fen", to_fen(position)},
                          {"white", as_json(position, white)},
-                         {"black", as_json(position, black)}})};
+                         {"black", as_json(position, black)},
+                         {"warnings", warnings_}})};
     }
-    return {to_fen(position) + '\n' + in_words(position, Color::white, white) +
-            in_words(position, Color::black, black)};
+    Answer answer{to_fen(position) + '\n' + in_words(position, Color::white, white) +
+                  in_words(position, Color::black, black)};
+    for (const std::string& warning : warnings_) {
+      answer.warnings.push_back(
+          fmt::format("{}:{}: warning: {}", options_.input_name(), line_, warning));
+    }
+    return answer;
   }
 
   [[nodiscard]] Answer refusal(const Error& error) const {
@@ -107,10 +115,11 @@ class Adjudicator {
   }
 
   const AdjudicateOptions& options_;
-  EpdReader& reader_;
+  Input& input_;
   Progress& progress_;
   std::optional<Result<Epd>> record_;
   std::uint64_t line_ = 0;
+  Warnings warnings_;
 };
 
 // For the progress bar. A pipe can be read only once.
@@ -124,19 +133,20 @@ std::optional<std::uint64_t> count_records(const std::optional<std::string>& pat
 }
 
 ExitStatus adjudicate(std::istream& in, const AdjudicateOptions& options) {
-  EpdReader reader{in, {.chess960 = options.chess960}};
+  Input input{in, options.chess960};
   Progress progress{count_records(options.path), "positions"};
   std::optional<ExitStatus> status;
   const auto show = [&](const Answer& answer) {
     if (status != ExitStatus::bad_input) {
       status = answer.is_refusal ? ExitStatus::bad_input : ExitStatus::success;
     }
+    for (const std::string& warning : answer.warnings) report(warning);
     answer.is_refusal && !options.json ? report(answer.text) : print_above_progress(answer.text);
   };
   // One hard position takes as long as ten thousand easy ones.
   constexpr std::uint64_t most_ahead = 10'000;
   WorkInOrder<Adjudicator>{[&] {
-                             return Adjudicator{options, reader, progress};
+                             return Adjudicator{options, input, progress};
                            },
                            show}
       .run(options.threads, most_ahead);

@@ -4,8 +4,7 @@
 #include <luft/notation/fen.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/position_options.hpp"
-#include "cli/refuse_input.hpp"
+#include "cli/given_game.hpp"
 #include "common/json.hpp"
 #include "common/progress.hpp"
 #include "common/terminal.hpp"
@@ -14,9 +13,7 @@ namespace luft::app {
 namespace {
 
 struct AnalyseOptions {
-  PositionOptions start;
-  LanguageOption language;
-  std::vector<std::string> moves;
+  GivenGame given;
   std::optional<int> depth;
   std::optional<std::uint64_t> nodes;
   std::optional<double> seconds;
@@ -36,7 +33,7 @@ Json score_json(Score score) {
 }
 
 Json line_json(Position position, const Line& line) {
-  Json json{{"score", score_json(for_white(line.score(), position))},
+  Json json{{"evaluation", score_json(for_white(line.score(), position))},
             {"uci", Json::array()},
             {"san", Json::array()}};
   for (const Move move : line.moves()) {
@@ -59,19 +56,10 @@ Json describe_as_json(const Position& position, const Analysis& analysis,
 }
 
 // As much of the line as people will read; its far end is the least reliable.
-std::string numbered_moves(Position position, const Line& line, Language language) {
+std::span<const Move> worth_reading(const Line& line) {
   constexpr std::size_t usual_plies = 10;
-  const std::size_t plies = line.score().mate() ? line.moves().size() : usual_plies;
-  std::string text;
-  for (std::size_t ply = 0; ply < std::min(plies, line.moves().size()); ++ply) {
-    const bool is_white = position.turn() == Color::white;
-    if (is_white || ply == 0) {
-      text += fmt::format(" {}{}", position.fullmove_number(), is_white ? "." : "...");
-    }
-    text += ' ' + to_san(position, line.moves()[ply], language);
-    position.play_unchecked(line.moves()[ply]);
-  }
-  return text;
+  const std::span moves{line.moves()};
+  return line.score().mate() ? moves : moves.first(std::min(usual_plies, moves.size()));
 }
 
 std::string describe_in_words(const Position& position, const Analysis& analysis,
@@ -82,8 +70,8 @@ std::string describe_in_words(const Position& position, const Analysis& analysis
   }
   std::string text;
   for (const Line& line : analysis.lines()) {
-    text += fmt::format("{:>6} {}\n", to_string(for_white(line.score(), position)),
-                        numbered_moves(position, line, language));
+    text += fmt::format("{:>6}  {}\n", to_string(for_white(line.score(), position)),
+                        to_movetext(position, worth_reading(line), language));
   }
   return text + fmt::format("Depth {}, {} positions. Scores are in pawns for White; # is mate.\n",
                             analysis.depth(), analysis.nodes());
@@ -102,35 +90,22 @@ SearchOptions search_options(const AnalyseOptions& options) {
   return search;
 }
 
-Analysis analyse(const Position& start, const std::vector<Move>& played,
-                 const AnalyseOptions& options) {
+Analysis analyse(const Game& game, const AnalyseOptions& options) {
   SearchOptions search = search_options(options);
   Engine engine = value_or_fail(Engine::create(options.engine), ExitStatus::bad_call);
   Progress progress{std::nullopt, "plies deep"};
   search.on_progress = [&](const Analysis&) { progress.advance(); };
-  return value_or_fail(engine.search(start, played, search));
+  return value_or_fail(engine.search(game.start_position(), game.moves(), search));
 }
 
 ExitStatus run(const AnalyseOptions& options) {
   Warnings warnings;
-  const Result<Position> start = options.start.parse(warnings);
-  if (!start) return refuse_input(start.error(), 0, options.json);
-  if (!options.json) {
-    for (const std::string& warning : warnings) report("warning: " + warning);
-  }
-
-  const Language language = options.language.language();
-  Position position = *start;
-  std::vector<Move> played;
-  for (const std::string& text : options.moves) {
-    const Result<Move> move = parse_move(position, text, {.language = language});
-    if (!move) return refuse_input(move.error(), played.size() + 1, options.json);
-    played.push_back(*move);
-    position.play_unchecked(*move);
-  }
-  const Analysis analysis = analyse(*start, played, options);
+  const Game game =
+      options.given.play({.automatic_draws = false}, options.json ? &warnings : nullptr);
+  const Position& position = game.position();
+  const Analysis analysis = analyse(game, options);
   print(options.json ? json_line(describe_as_json(position, analysis, warnings))
-                     : describe_in_words(position, analysis, language));
+                     : describe_in_words(position, analysis, options.given.language.language()));
   return ExitStatus::success;
 }
 
@@ -142,8 +117,8 @@ void add_analyse(Command luft) {
       "analyse", "Find the best moves in a position",
       "luft analyse e4 e5 Nf3\n"
       "luft analyse --json --depth 12 --lines 1 --fen '6k1/5ppp/8/8/8/8/8/R3K3 w - -'");
-  command.option("MOVE", options->moves, "Moves to play first, such as e4, Nf3 or g1f3");
-  options->start.add_to(command);
+  command.alias("analyze");
+  options->given.add_to(command);
   command.option("--lines", options->lines, "How many of the best moves to show")
       .range(1, 256)
       .show_default();
@@ -161,7 +136,6 @@ void add_analyse(Command luft) {
   command.option("--hash", options->engine.hash_megabytes, "Memory for the search, in MB")
       .range(1, 65536)
       .show_default();
-  options->language.add_to(command);
   command.flag("--json", options->json, "Answer in JSON");
   command.on_run([options] { return run(*options); });
 }

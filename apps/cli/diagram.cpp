@@ -1,9 +1,7 @@
-#include <fmt/core.h>
-
 #include <luft/notation/fen.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/position_options.hpp"
+#include "cli/given_game.hpp"
 #include "common/atomic_file.hpp"
 #include "common/terminal.hpp"
 #include "server/svg_diagram.hpp"
@@ -12,9 +10,7 @@ namespace luft::app {
 namespace {
 
 struct PictureOptions {
-  PositionOptions start;
-  LanguageOption language;
-  std::vector<std::string> moves;
+  GivenGame given;
   std::string orientation = "white";
   bool no_coordinates = false;
   std::optional<std::string> last_move;
@@ -25,21 +21,15 @@ struct PictureOptions {
 
 // Without moves, any arrangement will do: a teacher's diagram may have no kings.
 Setup setup_after_moves(const PictureOptions& options, SvgOptions& picture) {
-  if (options.moves.empty() && options.start.fen) {
-    return value_or_fail(parse_setup(*options.start.fen, {.chess960 = options.start.chess960}));
+  const PositionOptions& start = options.given.start;
+  if (options.given.moves.empty() && start.fen) {
+    return value_or_fail(parse_setup(*start.fen, {.chess960 = start.chess960}));
   }
-  Position position = options.start.position();
-  for (std::size_t index = 0; index < options.moves.size(); ++index) {
-    const Result<Move> move =
-        parse_move(position, options.moves[index], {.language = options.language.language()});
-    if (!move) {
-      throw Failure{ExitStatus::bad_input, fmt::format("Move {} of those given is refused. {}",
-                                                       index + 1, move.error().message())};
-    }
-    position.play_unchecked(*move);
-    picture.last_move = Step{move->from(), move->to()};
+  const Game game = options.given.play({.automatic_draws = false});
+  if (const std::vector<Move> moves = game.moves(); !moves.empty()) {
+    picture.last_move = Step{moves.back().from(), moves.back().to()};
   }
-  return position.setup();
+  return game.position().setup();
 }
 
 ExitStatus run(const PictureOptions& options) {
@@ -68,9 +58,7 @@ void add_diagram(Command luft) {
       luft.subcommand("diagram", "Draw a position as SVG",
                       "luft diagram e4 e5 Nf3 --arrow b8c6 -o opening.svg\n"
                       "luft diagram --fen '8/8/8/3N4/8/8/8/8' --orientation black > knight.svg");
-  command.option("MOVE", options->moves, "Moves to play first; the last is highlighted");
-  options->start.add_to(command);
-  options->language.add_to(command);
+  options->given.add_to(command);
   command.option("--orientation", options->orientation, "The side at the bottom")
       .choices({"white", "black"});
   command.flag("--no-coordinates", options->no_coordinates, "Leave out the files and ranks");

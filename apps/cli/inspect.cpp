@@ -5,8 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_text.hpp"
-#include "cli/position_options.hpp"
-#include "cli/refuse_input.hpp"
+#include "cli/given_game.hpp"
 #include "common/json.hpp"
 #include "common/terminal.hpp"
 
@@ -14,10 +13,8 @@ namespace luft::app {
 namespace {
 
 struct InspectOptions {
-  PositionOptions start;
-  LanguageOption language;
+  GivenGame given;
   bool json = false;
-  std::vector<std::string> moves;
 };
 
 Json describe_as_json(const Game& game, const Warnings& warnings) {
@@ -54,20 +51,9 @@ std::string describe_in_words(const Game& game, Language language) {
 
 ExitStatus run(const InspectOptions& options) {
   Warnings warnings;
-  const Result<Position> start = options.start.parse(warnings);
-  if (!start) return refuse_input(start.error(), 0, options.json);
-  if (!options.json) {
-    for (const std::string& warning : warnings) report("warning: " + warning);
-  }
-
-  const Language language = options.language.language();
-  Game game{*start};
-  for (const std::string& text : options.moves) {
-    const Result<Move> played = game.make_move(text, {.language = language});
-    if (!played) return refuse_input(played.error(), game.move_history().size() + 1, options.json);
-  }
+  const Game game = options.given.play({}, options.json ? &warnings : nullptr);
   print(options.json ? json_line(describe_as_json(game, warnings))
-                     : describe_in_words(game, language));
+                     : describe_in_words(game, options.given.language.language()));
   return ExitStatus::success;
 }
 
@@ -79,9 +65,7 @@ void add_inspect(Command luft) {
       luft.subcommand("inspect", "Play moves and describe the position, or say why one is refused",
                       "luft inspect e4 f5 Qh5+\n"
                       "luft inspect --json --fen '4k3/8/8/8/8/8/8/4K2R w K -' O-O");
-  command.option("MOVE", options->moves, "Moves such as e4, Nf3, g1f3 or O-O");
-  options->start.add_to(command);
-  options->language.add_to(command);
+  options->given.add_to(command);
   command.flag("--json", options->json, "Answer in JSON");
   command.on_run([options] { return run(*options); });
 }

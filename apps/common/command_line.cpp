@@ -8,15 +8,41 @@
 namespace luft::app {
 namespace {
 
-// CLI11's own help crowds each option's name with all that it excludes.
+// CLI11's own help crowds each option with all that it excludes, and each command with its aliases.
 class HelpFormatter : public CLI::Formatter {
  public:
+  std::string make_subcommand(const CLI::App* command) const override {
+    std::stringstream line;
+    CLI::detail::format_help(line, command->get_name(), command->get_description(), column_width_);
+    return line.str();
+  }
+
   std::string make_option_opts(const CLI::Option* option) const override {
     if (option->get_type_size() == 0 || option->get_positional()) return {};
     const std::string preset = option->get_default_str();
     return ' ' + option->get_type_name() + (preset.empty() ? "" : " [" + preset + "]");
   }
 };
+
+void explain(const CLI::App& program, const CLI::ParseError& error) {
+  const CLI::App* command = &program;
+  std::string words = program.get_name();
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    words += ' ' + command->get_name();
+  }
+  const std::vector<std::string> unknown = program.remaining(true);
+  if (!unknown.empty() && unknown.front() != "help") {
+    report(program.get_name() + ": Unknown word: " + unknown.front() + ".");
+  } else if (command->get_require_subcommand_min() == 0) {
+    report(program.get_name() + ": " + error.what());
+  }
+  if (command->get_require_subcommand_min() > 0) {
+    std::cerr << program.help();
+  } else {
+    report("See " + words + " --help for what is possible.");
+  }
+}
 
 }  // namespace
 
@@ -41,6 +67,8 @@ Option Option::choices(const std::vector<std::string>& words) {
 
 Option Option::value_name(const std::string& name) { return Option{option_->type_name(name)}; }
 
+Option Option::help(const std::string& text) { return Option{option_->description(text)}; }
+
 Option Option::show_default() { return Option{option_->capture_default_str()}; }
 
 Option Option::excludes(Option other) { return Option{option_->excludes(other.option_)}; }
@@ -53,6 +81,8 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
   command->footer("Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  "));
   return {command, status_};
 }
+
+void Command::alias(const std::string& name) { app_->alias(name); }
 
 template <class T>
 Option Command::option(const std::string& name, T& value, const std::string& help) {
@@ -101,17 +131,10 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
   } catch (const CLI::Success& request) {
     app.exit(request);
   } catch (const CLI::ParseError& error) {
-    const std::vector<std::string> unknown = app.remaining();
-    if (argc == 1) {
-      std::cerr << app.help();
-    } else {
-      report(name + ": " +
-             (unknown.empty() ? error.what() : "Unknown word: " + unknown.front() + "."));
-      report("Add --help to see what is possible.");
-    }
+    explain(app, error);
     status = ExitStatus::bad_call;
   } catch (const Failure& failure) {
-    report(name + ": " + failure.what());
+    if (*failure.what() != 0) report(name + ": " + failure.what());
     status = failure.status();
   } catch (const std::exception& error) {
     report(name + ": " + error.what());

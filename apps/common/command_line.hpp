@@ -26,6 +26,7 @@ class Option {
   Option choices(const std::vector<std::string>& words);
   // What stands for the value in --help, such as "FEN".
   Option value_name(const std::string& name);
+  Option help(const std::string& text);
   Option show_default();
   Option excludes(Option other);
 
@@ -40,6 +41,9 @@ class Command {
   // `examples` ends its --help, one command to a line.
   Command subcommand(const std::string& name, const std::string& summary,
                      const std::string& examples);
+
+  // Another name that works, though --help does not list it.
+  void alias(const std::string& name);
 
   // A name without dashes is positional. T is int, std::uint64_t, double or std::string, or an
   // optional of one, or a vector of strings. `value` must live until the command has run.

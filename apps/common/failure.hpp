@@ -13,7 +13,7 @@ enum class ExitStatus : int {
   bad_call = 2,  // or a file could not be read or written
 };
 
-// Ends a command: the message goes to standard error, and the status to the shell.
+// Ends a command: the message, if any, goes to standard error, and the status to the shell.
 class Failure : public std::runtime_error {
  public:
   Failure(ExitStatus status, const std::string& message)

@@ -28,30 +28,25 @@ void end_mainline_at(PgnNode& last) {
   std::swap(twin.nags(), last.nags());
 }
 
-// Returns whether it had to change.
-bool follow_mainline(PgnGame& record, const PgnGame& played) {
-  bool has_changed = false;
+void follow_mainline(PgnGame& record, const PgnGame& played) {
   PgnNode* node = &record.root();
   for (const PgnNode* step : played.mainline()) {
     if (node->next() == nullptr || node->next()->move() != step->move()) {
       node->add(step->move().value()).value()->promote();
       node->next()->comment() = step->comment();
-      has_changed = true;
     }
     node = node->next();
   }
-  if (node->next() == nullptr) return has_changed;
-  end_mainline_at(*node);
-  return true;
+  if (node->next() != nullptr) end_mainline_at(*node);
 }
 
 }  // namespace
 
 void follow_game(PgnGame& record, const Game& game) {
   const PgnGame played = to_pgn_game(game);
-  const bool has_changed = follow_mainline(record, played);
-  // A recorded result that the Laws cannot explain stays, as long as the moves do.
-  if (record.result() == played.result() || !(has_changed || game.is_game_over())) return;
+  follow_mainline(record, played);
+  // The recorded Termination tag stays, as long as the result does.
+  if (record.result() == played.result()) return;
   record.set_result(played.result());
   record.remove_tag("Termination");
   if (const auto termination = played.tag("Termination")) {

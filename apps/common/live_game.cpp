@@ -111,7 +111,7 @@ LiveGame::Thought LiveGame::computers_thought(std::stop_token stop) const {
   ThinkingOptions options = thinking_options();
   options.stop = std::move(stop);
   return [computer = opponent(), side = game().position().turn(), start = game().start_position(),
-          played = moves_played(), may_claim = !game().claimable_draws().empty(),
+          played = game().moves(), may_claim = !game().claimable_draws().empty(),
           options]() -> std::optional<Move> {
     if (may_claim && computer.accepts_draw(side, start, played, options).value()) return {};
     return computer.choose_move(start, played, options).value();
@@ -165,23 +165,17 @@ Result<void> LiveGame::answer_draw_offer(bool accept) {
 Result<Move> LiveGame::hint() const {
   if (game().is_game_over()) return Error{ErrorCode::game_over, "The game is over."};
   const Analysis analysis =
-      Engine{}.search(game().start_position(), moves_played(), {.nodes = 300'000}).value();
+      Engine{}.search(game().start_position(), game().moves(), {.nodes = 300'000}).value();
   return analysis.best_move().value();
-}
-
-std::vector<Move> LiveGame::moves_played() const {
-  std::vector<Move> moves;
-  for (const PlayedMove& played : game().move_history()) moves.push_back(played.move());
-  return moves;
 }
 
 ThinkingOptions LiveGame::thinking_options() const {
   const std::optional<Clock>& clock = game().clock();
   if (!clock) return {};
   const Color turn = clock->turn();
-  return {.clock = TimeLeft{clock->remaining(turn) + clock->remaining_delay(),
-                            clock->stage(turn).increment() + clock->stage(turn).delay(),
-                            clock->moves_to_go(turn)}};
+  return {.clock = SearchClock{clock->time_left(turn) + clock->delay_left(),
+                               clock->stage(turn).increment() + clock->stage(turn).delay(),
+                               clock->moves_to_go(turn)}};
 }
 
 Opponent LiveGame::opponent() const {
@@ -190,7 +184,7 @@ Opponent LiveGame::opponent() const {
 
 bool LiveGame::computer_wants_draw(Color side) const {
   return opponent()
-      .accepts_draw(side, game().start_position(), moves_played(), thinking_options())
+      .accepts_draw(side, game().start_position(), game().moves(), thinking_options())
       .value();
 }
 

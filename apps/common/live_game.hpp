@@ -23,7 +23,6 @@ class LiveGame {
 
   [[nodiscard]] const Game& game() const { return saved_.game; }
   [[nodiscard]] const PgnGame& record() const { return saved_.record; }
-  [[nodiscard]] std::vector<Move> moves_played() const;
   [[nodiscard]] const Seats& seats() const { return saved_.seats; }
   [[nodiscard]] const std::filesystem::path& file() const { return saved_.file; }
   [[nodiscard]] bool is_computers_turn() const;
@@ -82,7 +81,7 @@ class LiveGame {
   std::chrono::steady_clock::time_point last_tick_ = std::chrono::steady_clock::now();
   std::optional<std::string> save_failure_;
   std::optional<std::string> save_notice_;
-  bool is_paused_ = false;
+  bool is_paused_ = true;  // looking at an old game must not lose it on time
 };
 
 }  // namespace luft::app

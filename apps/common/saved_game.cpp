@@ -114,6 +114,13 @@ class FolderLock {
   int descriptor_;
 };
 
+bool is_in_progress(const fs::path& file) {
+  std::ifstream in{file, std::ios::binary};
+  const std::optional<PgnGame> record = PgnReader{in}.next();
+  return record && record->errors().empty() && record->result() == PgnResult::unfinished &&
+         record->tag("Event") != analysis_event;
+}
+
 }  // namespace
 
 // The random part keeps two games apart that start in the same second.
@@ -201,13 +208,17 @@ fs::path games_folder() {
 }
 
 fs::path latest_saved_game() {
-  std::optional<std::pair<fs::file_time_type, fs::path>> latest;
+  std::vector<std::pair<fs::file_time_type, fs::path>> files;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator{games_folder(), error}) {
-    const std::pair candidate{entry.last_write_time(error), entry.path()};
-    if (!error && entry.path().extension() == ".pgn" && candidate > latest) latest = candidate;
+    if (entry.path().extension() != ".pgn" || !entry.is_regular_file(error)) continue;
+    files.emplace_back(entry.last_write_time(error), entry.path());
   }
-  if (latest) return latest->second;
+  std::sort(files.rbegin(), files.rend());
+  for (const auto& [time, file] : files) {
+    if (is_in_progress(file)) return file;
+  }
+  if (!files.empty()) return files.front().second;
   throw Failure{ExitStatus::bad_call,
                 fmt::format("There is no saved game in {}.", games_folder().string())};
 }

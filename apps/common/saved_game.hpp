@@ -13,6 +13,9 @@
 // Games on disk, as ordinary PGN. Whatever cannot be done throws a Failure.
 namespace luft::app {
 
+// The Event tag of a board that is for analysis, not for play. Its mainline may be edited.
+inline constexpr std::string_view analysis_event = "Analysis";
+
 // Who plays which side.
 struct Seats {
   std::array<bool, 2> computer{false, true};  // White, Black
@@ -71,7 +74,7 @@ bool has_changed_on_disk(const SavedGame& saved);
 // Atomic and synced. Throws a FileConflict rather than overwrite what another process wrote.
 void write_saved_game(SavedGame& saved, const std::filesystem::path& file);
 
-// The file in that folder that was written last.
+// The game in progress that was written last in that folder, or else the file that was.
 std::filesystem::path latest_saved_game();
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);

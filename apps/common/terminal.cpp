@@ -53,9 +53,14 @@ void flush_output() {
   if (std::fflush(stdout) != 0) throw file_failure("write", "standard output");
 }
 
-void print_above_progress(std::string_view lines) {
+void clear_progress_line() {
   static const bool shares_screen = is_terminal(stdout) && is_terminal(stderr);
-  print((shares_screen ? "\r\x1b[K" : "") + std::string{lines});
+  if (shares_screen) std::fputs("\r\x1b[K", stderr);
+}
+
+void print_above_progress(std::string_view lines) {
+  clear_progress_line();
+  print(lines);
 }
 
 void report(std::string_view message) {

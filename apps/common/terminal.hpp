@@ -18,7 +18,8 @@ int terminal_width(std::FILE* stream);
 // Results go to standard output. Both throw a Failure if it cannot be written.
 void print(std::string_view text);
 void flush_output();
-// The same, for whole lines while a progress bar may be showing.
+// Makes way on standard output, where a progress bar may be on the line; and that before a print.
+void clear_progress_line();
 void print_above_progress(std::string_view lines);
 
 // One line on standard error, made harmless to the terminal.

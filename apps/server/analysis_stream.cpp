@@ -1,7 +1,5 @@
 #include "server/analysis_stream.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <luft/engine/engine.hpp>
 #include <luft/notation/move_text.hpp>
@@ -11,20 +9,6 @@
 namespace luft::app {
 namespace {
 
-// "12… Nf6 13. Bg5"
-std::string line_text(Position position, const std::vector<Move>& moves) {
-  std::string text;
-  for (const Move move : moves) {
-    const bool is_white = position.turn() == Color::white;
-    if (is_white || text.empty())
-      text += fmt::format("{}{} ", position.fullmove_number(), is_white ? "." : "…");
-    text += to_san(position, move) + ' ';
-    position.play_unchecked(move);
-  }
-  text.pop_back();
-  return text;
-}
-
 Json analysis_json(const Position& position, const Analysis& analysis) {
   const auto evaluation = [turn = position.turn()](Score score) {
     return evaluation_json(for_white(score, turn), turn);
@@ -33,7 +17,7 @@ Json analysis_json(const Position& position, const Analysis& analysis) {
   for (const Line& line : analysis.lines()) {
     lines.push_back({{"evaluation", evaluation(line.score())},
                      {"first", move_json(position, line.moves().front())},
-                     {"text", line_text(position, line.moves())}});
+                     {"text", to_movetext(position, line.moves())}});
   }
   return {{"depth", analysis.depth()},
           {"evaluation", evaluation(analysis.score())},

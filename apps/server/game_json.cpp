@@ -93,9 +93,9 @@ Json nodes_json(const PgnGame& record) {
 Json clock_json(const LiveGame& live) {
   const std::optional<Clock>& clock = live.game().clock();
   if (!clock) return {};
-  return {{"white", clock->remaining(Color::white).count()},
-          {"black", clock->remaining(Color::black).count()},
-          {"delay", clock->remaining_delay().count()},
+  return {{"white", clock->time_left(Color::white).count()},
+          {"black", clock->time_left(Color::black).count()},
+          {"delay", clock->delay_left().count()},
           {"running", live.is_clock_running() ? Json(to_string(clock->turn())) : Json{}}};
 }
 
@@ -105,13 +105,6 @@ Json claim_json(const Game& game) {
     if (!game.claimable_draws(move).empty()) return {{"move", to_san(game.position(), move)}};
   }
   return {};
-}
-
-Json outcome_json(const std::optional<Outcome>& outcome) {
-  if (!outcome) return {};
-  return {{"result", outcome->result()},
-          {"ending", to_string(outcome->ending())},
-          {"description", outcome->description()}};
 }
 
 Json player_json(const LiveGame& live, Color color) {

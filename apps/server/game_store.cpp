@@ -23,7 +23,7 @@ std::shared_ptr<Session> GameStore::open(const std::string& id) {
   try {
     return keep(id, read_saved_game(file, folder_));
   } catch (const Failure& failure) {
-    throw ApiError{422, "unreadable", failure.what()};
+    throw ApiError{422, "unreadable-input", failure.what()};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <luft/model/game.hpp>
 #include <luft/notation/fen.hpp>
 #include <luft/notation/move_text.hpp>
 
@@ -32,6 +33,13 @@ Json moves_json(const Position& position, const MoveList& moves) {
   return list;
 }
 
+Json outcome_json(const std::optional<Outcome>& outcome) {
+  if (!outcome) return nullptr;
+  return {{"result", outcome->result()},
+          {"ending", to_string(outcome->ending())},
+          {"description", outcome->description()}};
+}
+
 Json position_report(const std::string& fen, bool chess960) {
   Warnings warnings;
   const Setup setup = value_or_refuse(parse_setup(fen, {.chess960 = chess960}));
@@ -40,6 +48,7 @@ Json position_report(const std::string& fen, bool chess960) {
       {"fen", to_fen(setup)},
       {"chess960", position ? position->is_chess960() : setup.is_chess960()},
       {"problem", position ? Json{} : error_json(position.error())},
+      {"outcome", position ? outcome_json(Game{*position}.outcome()) : Json{}},
       {"warnings", warnings},
       {"legal_moves", position ? moves_json(*position, position->legal_moves()) : Json::array()}};
 }

@@ -2,6 +2,7 @@
 
 #include <luft/core/position.hpp>
 #include <luft/engine/analysis.hpp>
+#include <luft/model/outcome.hpp>
 #include <luft/pgn/comment.hpp>
 #include <string>
 
@@ -14,6 +15,7 @@ std::string piece_code(Color color, PieceType type);
 
 Json move_json(const Position& position, Move move);
 Json moves_json(const Position& position, const MoveList& moves);
+Json outcome_json(const std::optional<Outcome>& outcome);
 
 // Whether a FEN can be played, and if not why. Throws an ApiError only if it cannot be read.
 Json position_report(const std::string& fen, bool chess960);

@@ -105,7 +105,7 @@ Search review_of(std::shared_ptr<Session> session) {
   std::vector<Move> moves;
   session->read({}, [&](const LiveGame& live) {
     start = live.game().start_position();
-    moves = live.moves_played();
+    moves = live.game().moves();
   });
   return
       [session = std::move(session), start, moves](const std::stop_token& stop, const Emit& emit) {

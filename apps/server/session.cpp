@@ -22,7 +22,6 @@ std::int64_t version_after(std::int64_t version) {
 Session::Session(std::string id, SavedGame saved)
     : id_(std::move(id)), live_(std::move(saved)), version_(version_after(0)) {
   require_modest_size(live_.record());
-  live_.pause_clock();  // looking at an old game must not lose it on time
 }
 
 Session::~Session() {

@@ -91,7 +91,7 @@ Json summaries_of_text(const std::string& text) {
     }
     list.push_back(std::move(visitor.summary));
   }
-  if (list.empty()) throw ApiError{422, "unreadable", "There is no game in that."};
+  if (list.empty()) throw ApiError{422, "unreadable-input", "There is no game in that."};
   return list;
 }
 
@@ -104,7 +104,7 @@ PgnGame game_of_text(const std::string& text, int number) {
   if (!record)
     throw ApiError{404, "not-found", fmt::format("There is no game {} in that.", number)};
   if (!record->errors().empty())
-    throw ApiError{422, "unreadable", with_place(record->errors().front())};
+    throw ApiError{422, "unreadable-input", with_place(record->errors().front())};
   return std::move(*record);
 }
 

@@ -8,9 +8,6 @@
 // The API names a node by its place in `next_in_tree()` order, so the mainline is 0 to its length.
 namespace luft::app {
 
-// The Event tag of a board that is for analysis alone: its mainline can be edited.
-inline constexpr std::string_view analysis_event = "Analysis";
-
 // Both throw an ApiError.
 const PgnNode& node_at(const PgnGame& record, std::int64_t index);
 PgnNode& node_at(PgnGame& record, std::int64_t index);

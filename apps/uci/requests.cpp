@@ -36,7 +36,7 @@ void set_limits(const Numbers& numbers, Color mover, milliseconds overhead,
   const bool is_white = mover == Color::white;
   if (!number("wtime") && !number("btime")) return;
   // Given only the other side's clock, it moves at once and does not hang.
-  options.clock = {.remaining = milliseconds{number(is_white ? "wtime" : "btime").value_or(0)},
+  options.clock = {.time_left = milliseconds{number(is_white ? "wtime" : "btime").value_or(0)},
                    .increment = milliseconds{number(is_white ? "winc" : "binc").value_or(0)},
                    .overhead = overhead};
   if (const auto moves = number("movestogo"); moves > 0) options.clock->moves_to_go = count(*moves);

@@ -18,9 +18,9 @@ microseconds sane(milliseconds time) noexcept {
 
 }  // namespace
 
-TimeBudget budget_for(const TimeLeft& clock) noexcept {
+TimeBudget budget_for(const SearchClock& clock) noexcept {
   const microseconds reserve = sane(clock.overhead);
-  const microseconds left = std::max(sane(clock.remaining) - reserve, microseconds{0});
+  const microseconds left = std::max(sane(clock.time_left) - reserve, microseconds{0});
   const microseconds income = sane(clock.increment) - reserve;
   const int moves = std::clamp(clock.moves_to_go.value_or(24), 1, 24);
   // A long game with no increment must still have something left for every move.

@@ -12,7 +12,7 @@ struct TimeBudget {
   std::chrono::microseconds most;   // the search is cut off
 };
 
-TimeBudget budget_for(const TimeLeft& clock) noexcept;
+TimeBudget budget_for(const SearchClock& clock) noexcept;
 
 // How sure the search is of its move, after a depth.
 struct Confidence {

@@ -9,7 +9,7 @@ using std::chrono::milliseconds;
 
 std::optional<milliseconds> PlayedMove::time_left() const noexcept {
   if (!clock_after_) return std::nullopt;
-  return clock_after_->remaining(before_.turn());
+  return clock_after_->time_left(before_.turn());
 }
 
 Game::Game(const Position& start, const GameOptions& options)
@@ -20,6 +20,13 @@ Game::Game(const Position& start, const GameOptions& options)
 
 const Position& Game::start_position() const noexcept {
   return history_.empty() ? position_ : history_.front().before_;
+}
+
+std::vector<Move> Game::moves() const {
+  std::vector<Move> moves;
+  moves.reserve(history_.size());
+  for (const PlayedMove& played : history_) moves.push_back(played.move_);
+  return moves;
 }
 
 MoveList Game::legal_moves() const noexcept {
@@ -102,12 +109,12 @@ void Game::spend_time(milliseconds elapsed) {
 Result<void> Game::set_time_left(Color color, milliseconds time) {
   if (!clock_) return Error{ErrorCode::invalid_argument, "This game has no clock."};
   if (time.count() <= 0) return Error{ErrorCode::invalid_argument, "The time must be above zero."};
-  clock_->set_remaining(color, time);
+  clock_->set_time_left(color, time);
   for (std::size_t ply = history_.size(); ply-- > 0;) {
-    history_[ply].clock_after_->set_remaining(color, time);
+    history_[ply].clock_after_->set_time_left(color, time);
     if (history_[ply].before_.turn() == color) return {};
   }
-  start_clock_->set_remaining(color, time);
+  start_clock_->set_time_left(color, time);
   return {};
 }
 

@@ -131,6 +131,18 @@ Result<void> Game::resign(Color by) {
   return {};
 }
 
+Result<void> Game::end_by_ruling(std::optional<Color> winner) {
+  if (is_game_over()) return game_over();
+  finish({Ending::ruling, opposite(winner.value_or(Color::white)), winner});
+  return {};
+}
+
+Result<void> Game::end_by_timeout(Color color) {
+  if (is_game_over()) return game_over();
+  end_by_loss(Ending::timeout, color);
+  return {};
+}
+
 void Game::end_by_loss(Ending ending, Color loser) {
   const Color opponent = opposite(loser);
   const bool can_win = winnability(position_, opponent).verdict() != Verdict::unwinnable;

@@ -21,6 +21,7 @@ std::string_view to_string(Ending ending) noexcept {
     case Ending::agreement: return "agreement";
     case Ending::resignation: return "resignation";
     case Ending::timeout: return "timeout";
+    case Ending::ruling: return "ruling";
   }
   return "unknown";
 }
@@ -48,6 +49,8 @@ std::string Outcome::description() const {
     case Ending::agreement: return "Draw by agreement.";
     case Ending::resignation: return concat(subject, " resigned", verdict);
     case Ending::timeout: return concat(subject, " ran out of time", verdict);
+    case Ending::ruling:
+      return winner_ ? concat("Decided by a ruling", verdict) : "Draw by a ruling.";
   }
   return {};
 }

@@ -56,8 +56,11 @@ Result<PieceRef> Pawn::promote(Square to, PieceType choice, Board& board) const 
 
 bool Pawn::just_advanced_two(const Board& board) const noexcept {
   const std::optional<Move> last = board.last_move();
-  return board.contains(*this) && last && last->to() == position() &&
-         Access::kind(*last) == MoveKind::double_step;
+  const bool by_move =
+      last && last->to() == position() && Access::kind(*last) == MoveKind::double_step;
+  const Bitboard crossed = en_passant_target(Access::state(board), opposite(color()));
+  return board.contains(*this) &&
+         (by_move || has(shift(crossed, forward(color())), position().index()));
 }
 
 // Knight

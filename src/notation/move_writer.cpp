@@ -59,6 +59,22 @@ std::string to_san(const Position& position, Move move, Language language) {
   return algebraic(position, move, language, false);
 }
 
+std::string to_movetext(const Position& start, std::span<const Move> moves, Language language) {
+  std::string text;
+  Position position = start;
+  for (const Move move : moves) {
+    const bool is_first = text.empty();
+    const bool is_white = position.turn() == Color::white;
+    if (!is_first) text += ' ';
+    if (is_white || is_first) {
+      text += std::to_string(position.fullmove_number()) + (is_white ? ". " : "... ");
+    }
+    text += to_san(position, move, language);
+    position.play_unchecked(move);
+  }
+  return text;
+}
+
 std::string to_lan(const Position& position, Move move, Language language) {
   return algebraic(position, move, language, true);
 }

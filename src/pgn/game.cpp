@@ -137,7 +137,7 @@ void PgnGame::describe_start() {
   }
 }
 
-std::vector<const PgnNode*> PgnGame::mainline() const {
+std::vector<const PgnNode*> PgnGame::mainline() const& {
   std::vector<const PgnNode*> nodes;
   for (const PgnNode* node = root().next(); node != nullptr; node = node->next()) {
     nodes.push_back(node);

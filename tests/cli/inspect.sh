@@ -60,4 +60,9 @@ test_every_command_has_help_with_an_example() {
   expect "Examples:"
 }
 
+test_move_numbers_may_be_pasted_with_the_moves() {
+  run 0 luft inspect --json 1. e4 e5 2. Nf3
+  expect '"played":["e4","e5","Nf3"]'
+}
+
 run_tests

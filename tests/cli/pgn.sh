@@ -207,4 +207,26 @@ test_names_cannot_steer_a_terminal() {
   refute $'\033'
 }
 
+test_one_players_wins_go_into_a_spreadsheet() {
+  printf '[White "%s"]\n[Black "%s"]\n[ECO "%s"]\n\n1. e4 %s\n\n' \
+    'Réti, Richard' Tartakower A01 1-0 Euwe 'Réti, Richard' A02 0-1 \
+    Euwe 'Réti, Richard' A03 1-0 'Réti, Richard' Euwe A04 1/2-1/2 >games.pgn
+  run 0 luft pgn export --winner 'richard reti' --column eco -o wins.csv games.pgn
+  output=$(<wins.csv)
+  expect $'\xef\xbb\xbfEvent,' ,A01,1,e4 ,A02,1,e4
+  refute A03 A04
+  run 0 luft pgn export --loser RÉTI games.pgn
+  expect A03
+  refute A01 A02 A04
+}
+
+test_an_output_that_would_not_be_what_was_asked_for_is_refused() {
+  run 2 luft pgn export -o games.xlsx "$cases/crlf.pgn"
+  expect ".csv"
+  [[ ! -e games.xlsx ]] || fail "it was written"
+  run 2 luft pgn export --column ECO "$cases/crlf.pgn"
+  run 2 luft pgn exprot "$cases/crlf.pgn"
+  expect "Unknown word: exprot" "  export  "
+}
+
 run_tests

@@ -13,6 +13,15 @@ test_a_game_is_saved_in_the_data_folder_and_continued() {
   refute "1. e4 e5 *"
 }
 
+test_continue_passes_over_what_cannot_be_continued() {
+  run 0 luft play --black human <<<"d4"
+  run 0 luft play --black human <<<$'e4\nresign'
+  printf '[Event "Analysis"]\n\n1. c4 *\n' >data/luft/games/board.pgn
+  echo '1. Ke3 *' >data/luft/games/broken.pgn
+  run 0 luft play --continue </dev/null
+  expect "1. d4"
+}
+
 test_clocks_seats_and_chess960_come_back() {
   run 0 luft play --save game.pgn --level 3 --clock 40/90+30:15 --start 0 <<<"g3"
   run 0 cat game.pgn
@@ -107,6 +116,16 @@ test_a_bad_file_is_refused_with_its_place() {
   expect "bad.pgn:2:4"
   run 2 luft play --resume missing.pgn </dev/null
   run 2 luft play --resume . </dev/null
+}
+
+test_games_saved_by_each_release_open_whole() {
+  local saved
+  for saved in "$root"/tests/cli/saved/*.pgn; do
+    cp "$saved" game.pgn
+    run 0 luft play --resume game.pgn <<<$'history\nsave copy.pgn'
+    expect "computer, level 3" "White  1:30:30" "g3"
+    cmp "$saved" copy.pgn
+  done
 }
 
 run_tests

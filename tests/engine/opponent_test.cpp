@@ -124,7 +124,7 @@ TEST(Opponent, AnswersAtOnceWhenStoppedOrOutOfTime) {
   };
   EXPECT_EQ(choice({}), "Qg8+");
   EXPECT_NE(choice({.stop = stop.get_token()}), "Qg8+");
-  EXPECT_NE(choice({.clock = TimeLeft{}}), "Qg8+");
+  EXPECT_NE(choice({.clock = SearchClock{}}), "Qg8+");
 }
 
 #ifdef __linux__

@@ -37,8 +37,8 @@ TEST(Analyse, AnswersInJson) {
   const auto json = app::Json::parse(run_analyse("--json --nodes 3000 f3 e5 g4").output);
   EXPECT_EQ(json["turn"], "black");
   ASSERT_EQ(json["lines"].size(), 3U);
-  EXPECT_EQ(json["lines"][0].dump(), R"({"score":{"mate":-1},"uci":["d8h4"],"san":["Qh4#"]})");
-  EXPECT_TRUE(json["lines"][1]["score"]["centipawns"].is_number_integer());
+  EXPECT_EQ(json["lines"][0].dump(), R"({"evaluation":{"mate":-1},"uci":["d8h4"],"san":["Qh4#"]})");
+  EXPECT_TRUE(json["lines"][1]["evaluation"]["centipawns"].is_number_integer());
 }
 
 TEST(Analyse, SaysWhenTheGameIsOver) {

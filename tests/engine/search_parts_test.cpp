@@ -43,14 +43,14 @@ TEST(TranspositionTable, CountsAMateFromThePositionAndNotFromTheRoot) {
 }
 
 TEST(TimeBudget, LeavesTheOverheadOnTheClock) {
-  for (const auto remaining : {-1ms, 0ms, 5ms, 50ms, 4000ms, std::chrono::milliseconds::max()}) {
+  for (const auto time_left : {-1ms, 0ms, 5ms, 50ms, 4000ms, std::chrono::milliseconds::max()}) {
     for (const auto increment : {0ms, 40ms, 60'000ms}) {
       for (const int moves_to_go : {0, 1, 2, 40}) {
-        const auto budget = detail::budget_for({remaining, increment, moves_to_go, 10ms});
+        const auto budget = detail::budget_for({time_left, increment, moves_to_go, 10ms});
         EXPECT_GE(budget.usual, 0us);
         EXPECT_LE(budget.usual, budget.most);
         EXPECT_LE(std::chrono::ceil<std::chrono::milliseconds>(budget.most),
-                  std::max(remaining - 10ms, 0ms));
+                  std::max(time_left - 10ms, 0ms));
       }
     }
   }
@@ -59,7 +59,7 @@ TEST(TimeBudget, LeavesTheOverheadOnTheClock) {
 TEST(TimeBudget, LastsALongGameWithNoIncrement) {
   std::chrono::microseconds left = 60s;
   for (int move = 0; move < 150; ++move) {
-    const TimeLeft clock{std::chrono::floor<std::chrono::milliseconds>(left)};
+    const SearchClock clock{std::chrono::floor<std::chrono::milliseconds>(left)};
     left -= detail::budget_for(clock).usual + clock.overhead;
   }
   EXPECT_GT(left, 0us);

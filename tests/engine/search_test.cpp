@@ -112,8 +112,10 @@ TEST(SearchLimits, OnePlyIsSearchedWhateverTheLimit) {
   std::stop_source stopped;
   stopped.request_stop();
   const Position position = after("e4 e5 Nf3 Qh4");
-  for (const SearchOptions& options : std::vector<SearchOptions>{
-           {.nodes = 0}, {.time = 0ms}, {.clock = TimeLeft{-5ms}}, {.stop = stopped.get_token()}}) {
+  for (const SearchOptions& options : std::vector<SearchOptions>{{.nodes = 0},
+                                                                 {.time = 0ms},
+                                                                 {.clock = SearchClock{-5ms}},
+                                                                 {.stop = stopped.get_token()}}) {
     EXPECT_EQ(best_san(position, options), "Nxh4");
   }
 }
@@ -132,7 +134,7 @@ TEST(SearchLimits, LookingForAMateThatIsNotThereEnds) {
 
 TEST(SearchLimits, TheClockWaitsForThePonderHit) {
   std::stop_source hit;
-  SearchOptions options{.clock = TimeLeft{0ms}, .ponder_hit = hit.get_token()};
+  SearchOptions options{.clock = SearchClock{0ms}, .ponder_hit = hit.get_token()};
   options.on_progress = [&](const Analysis& so_far) {
     if (so_far.depth() == 6) hit.request_stop();
   };

@@ -145,5 +145,19 @@ TEST(Board, FollowsPositionThroughRandomGamesAndUndoRestoresEverything) {
   rewind();
 }
 
+TEST(Board, IsEightByEightAndPrintsItself) {
+  const Board board = Board::standard();
+  EXPECT_EQ(board.width() * board.height(), 64);
+  EXPECT_EQ(board.get_piece("e1"_sq), board["e1"_sq]);
+  std::ostringstream printed;
+  printed << board;
+  EXPECT_THAT(printed.str(), testing::HasSubstr("a  b  c  d  e  f  g  h"));
+}
+
+TEST(Player, HasAColourAndAnOpponent) {
+  EXPECT_EQ(white.color(), Color::white);
+  EXPECT_EQ(white.opponent(), black);
+}
+
 }  // namespace
 }  // namespace luft::test

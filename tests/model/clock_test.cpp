@@ -13,8 +13,8 @@ TEST(Clock, TheIncrementComesAfterTheMove) {
   Clock clock = clock_for("5+3");
   clock.spend(10s);
   clock.press();
-  EXPECT_EQ(clock.remaining(Color::white), 293s);
-  EXPECT_EQ(clock.remaining(Color::black), 300s);
+  EXPECT_EQ(clock.time_left(Color::white), 293s);
+  EXPECT_EQ(clock.time_left(Color::black), 300s);
   EXPECT_EQ(clock.turn(), Color::black);
 }
 
@@ -24,23 +24,23 @@ TEST(Clock, TheDelayIsFreeAndIsNotSavedUp) {
   clock.press();
   clock.spend(4s);
   clock.spend(4s);
-  EXPECT_EQ(clock.remaining(Color::white), 60s);
-  EXPECT_EQ(clock.remaining(Color::black), 57s);
+  EXPECT_EQ(clock.time_left(Color::white), 60s);
+  EXPECT_EQ(clock.time_left(Color::black), 57s);
 }
 
 TEST(Clock, AStageAddsItsTimeAfterTheLastMoveOfTheOneBefore) {
   Clock clock = clock_for("2/90+30:15");
   EXPECT_EQ(clock.moves_to_go(Color::white), 2);
   for (int ply = 0; ply < 3; ++ply) clock.press();
-  EXPECT_EQ(clock.remaining(Color::white), 106min);
-  EXPECT_EQ(clock.remaining(Color::black), 90min + 30s);
+  EXPECT_EQ(clock.time_left(Color::white), 106min);
+  EXPECT_EQ(clock.time_left(Color::black), 90min + 30s);
   EXPECT_EQ(clock.moves_to_go(Color::white), std::nullopt);
 }
 
 TEST(Clock, ALastStageWithAMoveCountRepeats) {
   Clock clock = clock_for("1/10");
   for (int ply = 0; ply < 4; ++ply) clock.press();
-  EXPECT_EQ(clock.remaining(Color::black), 30min);
+  EXPECT_EQ(clock.time_left(Color::black), 30min);
 }
 
 TEST(Clock, AFallenFlagStaysDown) {
@@ -51,7 +51,7 @@ TEST(Clock, AFallenFlagStaysDown) {
   clock.spend(std::chrono::milliseconds::max());
   clock.press();
   EXPECT_TRUE(clock.has_flag_fallen());
-  EXPECT_EQ(clock.remaining(Color::white), 0s);
+  EXPECT_EQ(clock.time_left(Color::white), 0s);
 }
 
 TEST(TimeControl, TextRoundTrips) {

@@ -133,16 +133,16 @@ TEST(Game, UndoAndRedoCarryTheClock) {
   EXPECT_EQ(game.move_history()[0].time_left(), 172s);
   game.spend_time(1h);
   ASSERT_TRUE(game.undo());
-  EXPECT_EQ(game.clock()->remaining(Color::white), 180s);
+  EXPECT_EQ(game.clock()->time_left(Color::white), 180s);
   ASSERT_TRUE(game.redo());
-  EXPECT_EQ(game.clock()->remaining(Color::white), 172s);
-  EXPECT_EQ(game.clock()->remaining(Color::black), 180s);
+  EXPECT_EQ(game.clock()->time_left(Color::white), 172s);
+  EXPECT_EQ(game.clock()->time_left(Color::black), 180s);
 }
 
 TEST(Game, AnArbitersAdjustmentSurvivesTakingBackTheReply) {
   Game game = played("e4 e5", blitz());
   ASSERT_TRUE(game.set_time_left(Color::white, 42s) && game.undo());
-  EXPECT_EQ(game.clock()->remaining(Color::white), 42s);
+  EXPECT_EQ(game.clock()->time_left(Color::white), 42s);
   EXPECT_FALSE(Game{}.set_time_left(Color::white, 42s));
 }
 

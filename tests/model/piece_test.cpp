@@ -125,5 +125,21 @@ TEST(Piece, EveryPieceAgreesWithPositionThroughRandomGames) {
   });
 }
 
+TEST(Piece, KnowsItsNameColourAndDirections) {
+  const Knight knight{Color::black, "g8"_sq};
+  EXPECT_EQ(knight.name(), "knight");
+  EXPECT_EQ(knight.color(), Color::black);
+  EXPECT_EQ(knight.movements().size(), 8U);
+  EXPECT_THAT(Rook(Color::white, "a1"_sq).movements(),
+              testing::UnorderedElementsAre(Direction{0, 1}, Direction{1, 0}, Direction{0, -1},
+                                            Direction{-1, 0}));
+}
+
+TEST(Piece, APawnHasJustAdvancedTwoIfItsSetupSaysSo) {
+  const Board board{fen("4k3/8/8/8/3pP3/8/8/4K3 b - e3")};
+  EXPECT_TRUE(piece_on<Pawn>(board, "e4"_sq)->just_advanced_two(board));
+  EXPECT_FALSE(piece_on<Pawn>(board, "d4"_sq)->just_advanced_two(board));
+}
+
 }  // namespace
 }  // namespace luft::test

@@ -99,5 +99,13 @@ TEST(MoveText, WritesLongAlgebraicAndUci) {
   EXPECT_EQ(to_uci(fen960(to_fen(position)), castling), "e1h1");
 }
 
+TEST(MoveText, ALineIsNumberedFromItsStart) {
+  const Position start = after("e4");
+  const std::vector moves{parse_move(start, "e5").value(),
+                          parse_move(after("e4 e5"), "Nf3").value()};
+  EXPECT_EQ(to_movetext(start, moves, Language::german), "1... e5 2. Sf3");
+  EXPECT_EQ(to_movetext(start, {}), "");
+}
+
 }  // namespace
 }  // namespace luft::test

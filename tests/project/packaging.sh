@@ -52,4 +52,31 @@ END
   refute " -f"
 }
 
+test_the_man_page_has_every_command_and_flag() {
+  install_and_move
+  run 0 groff -man -ww -z prefix/share/man/man1/luft.1 prefix/share/man/man1/luft-uci.1
+  expect_exactly ""
+  run 0 groff -man -Tascii -P-cbou -rLL=300n prefix/share/man/man1/luft.1
+  expect "luft play [OPTIONS]" "luft pgn export [OPTIONS] FILE..." "-o, --output FILE" "--arrow e2e4"
+}
+
+# completions WORD...: what Tab offers for the last word of `luft WORD...`.
+completions() {
+  COMP_WORDS=(luft "$@")
+  COMP_CWORD=$#
+  _luft luft "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+  output=${COMPREPLY[*]}
+}
+
+test_the_shell_completes_commands_flags_and_choices() {
+  install_and_move
+  # shellcheck source=packaging/completion.bash
+  source prefix/share/bash-completion/completions/luft
+  completions a && expect_exactly "analyse adjudicate"
+  completions pgn "" && expect_exactly "check export"
+  completions pgn export games.pgn --strip-c && expect_exactly "--strip-comments"
+  completions play --white "" && expect_exactly "human computer"
+  completions pgn check "" && expect_exactly ""
+}
+
 run_tests

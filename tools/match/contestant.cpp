@@ -66,7 +66,7 @@ class UciEngine final : public Contestant {
     process_->write_line(position + '\n' + go_command(game));
 
     const auto& clock = game.clock();
-    const Deadline deadline = after(clock ? clock->remaining(clock->turn()) + 2s : 10min);
+    const Deadline deadline = after(clock ? clock->time_left(clock->turn()) + 2s : 10min);
     std::optional<int> score;
     while (const auto line = process_->read_line(deadline)) {
       const auto words = uci::split_words(*line);
@@ -119,8 +119,8 @@ class UciEngine final : public Contestant {
     std::string command = nodes_ ? fmt::format("go nodes {}", *nodes_) : "go";
     if (const auto& clock = game.clock()) {
       command += fmt::format(
-          " wtime {0} btime {1} winc {2} binc {2}", clock->remaining(Color::white).count(),
-          clock->remaining(Color::black).count(), clock->stage(clock->turn()).increment().count());
+          " wtime {0} btime {1} winc {2} binc {2}", clock->time_left(Color::white).count(),
+          clock->time_left(Color::black).count(), clock->stage(clock->turn()).increment().count());
     }
     return command;
   }

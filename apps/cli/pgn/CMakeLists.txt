@@ -9,6 +9,7 @@ add_library(luft-cli-pgn OBJECT
   filter.cpp
   formats.cpp
   gzip.cpp
+  name_match.cpp
   pipeline.cpp
   raw_file.cpp
   unpacker.cpp

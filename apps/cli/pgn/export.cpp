@@ -114,8 +114,7 @@ class Destination {
 
   void write(std::string_view text) {
     if (file_) return file_->write(text);
-    // A progress bar may be on the line.
-    if (!text.empty() && is_terminal(stdout) && is_terminal(stderr)) std::fputs("\r\x1b[K", stderr);
+    if (!text.empty()) clear_progress_line();
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
       return;
     if (errno == EPIPE) throw PipeClosed{};
@@ -151,7 +150,20 @@ void check_output(ExportOptions& options) {
     if (options.format.empty() && name.ends_with(std::string{"."} + format))
       options.format = format;
   }
+  for (const char* ending : {".xlsx", ".xls", ".ods", ".tsv", ".json"}) {
+    if (!options.format.empty() || !name.ends_with(ending)) continue;
+    throw Failure{ExitStatus::bad_call,
+                  fmt::format("Luft writes no {} files. Use .csv for a spreadsheet, or .jsonl for "
+                              "a line of JSON for each game.",
+                              ending)};
+  }
   if (options.format.empty()) options.format = "pgn";
+  if (!options.columns.empty() && options.format != "csv") {
+    throw Failure{ExitStatus::bad_call, "--column needs --format csv."};
+  }
+  if (options.last_position && options.format != "epd") {
+    throw Failure{ExitStatus::bad_call, "--last-position needs --format epd."};
+  }
   if (has_packed_name(name)) {
     throw Failure{ExitStatus::bad_call,
                   "-o writes plain text. To compress it, use a pipe: "
@@ -183,6 +195,8 @@ ExitStatus run(ExportOptions options) {
   Destination destination{options.output};
   // The header waits for the first batch, so that a missing file leaves no output.
   std::string header = options.format == "csv" ? csv_header(options.columns) : "";
+  // Without a byte order mark, Excel garbles every accent. Pipes are better off without one.
+  if (!header.empty() && options.output != "-") header.insert(0, "\xef\xbb\xbf");
   Totals totals;
   try {
     totals = run_job(options.reading, {[&](detail::PgnParser& parser, BatchOutput& out) {
@@ -218,7 +232,7 @@ void add_pgn_export(Command pgn) {
   Command command =
       pgn.subcommand("export", "Filter games, and write them as PGN, JSON lines, CSV or EPD",
                      "luft pgn export -o clean.pgn --rejects broken.pgn old.pgn\n"
-                     "luft pgn export --format csv --min-rating 2400 --since 2020 games.pgn.zst");
+                     "luft pgn export --winner Karpov --since 1975 -o wins.csv games.pgn.zst");
   options->reading.add_to(command);
   command
       .option("--format", options->format, "pgn, jsonl, csv or epd (default: as -o ends, or pgn)")

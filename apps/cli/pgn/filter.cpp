@@ -7,7 +7,6 @@
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "notation/words.hpp"
-#include "pgn/encoding.hpp"
 #include "pgn/word.hpp"
 
 namespace luft::app {
@@ -17,32 +16,6 @@ using namespace detail;
 
 Failure bad_value(std::string_view option, std::string_view value, std::string_view wanted) {
   return {ExitStatus::bad_call, concat(option, ": ", quoted(value), " is not ", wanted, ".")};
-}
-
-// In lower case, for the Latin, Greek and Cyrillic alphabets.
-std::string folded(std::string_view text) {
-  std::string lower;
-  while (!text.empty()) {
-    char32_t c = take_any_character(text);
-    const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
-    if (within('A', 'Z') || within(U'À', U'Þ') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
-      c += 0x20;
-    } else if (within(U'Ѐ', U'Џ')) {
-      c += 0x50;
-    } else if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) {
-      c |= 1;
-    } else if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) {
-      c += c % 2;
-    }
-    append_utf8(lower, c);
-  }
-  return lower;
-}
-
-bool names_any(const PgnGame& game, std::string_view side, const std::vector<std::string>& names) {
-  const std::string player = folded(game.tag(side).value_or(""));
-  return std::ranges::any_of(
-      names, [&](const std::string& name) { return player.find(name) != std::string::npos; });
 }
 
 // Takes the year, month and day off the front of `text`, up to the first that is unknown.
@@ -108,6 +81,8 @@ void FilterOptions::add_to(Command command) {
       .value_name("NAME");
   command.option("--white", whites, "The same, for White").value_name("NAME");
   command.option("--black", blacks, "The same, for Black").value_name("NAME");
+  command.option("--winner", winners, "The same, for the winner").value_name("NAME");
+  command.option("--loser", losers, "The same, for the loser").value_name("NAME");
   command.option("--result", results, "Only games that end 1-0, 0-1, 1/2-1/2 or *")
       .value_name("RESULT");
   command.option("--min-rating", min_rating, "Both players are rated at least this").range(0, most);
@@ -132,11 +107,13 @@ void FilterOptions::add_to(Command command) {
 
 Filter::Filter(FilterOptions options)
     : options_(std::move(options)),
+      players_(options_.players),
+      whites_(options_.whites),
+      blacks_(options_.blacks),
+      winners_(options_.winners),
+      losers_(options_.losers),
       since_(date_option("--since", options_.since)),
       until_(date_option("--until", options_.until)) {
-  for (auto* names : {&options_.players, &options_.whites, &options_.blacks}) {
-    for (std::string& name : *names) name = folded(name);
-  }
   for (const std::string& text : options_.results) {
     const std::optional<PgnResult> result = parse_result(text);
     if (!result) throw bad_value("--result", text, "1-0, 0-1, 1/2-1/2 or *");
@@ -161,16 +138,19 @@ Filter::Filter(FilterOptions options)
 }
 
 bool Filter::accepts_tags(const PgnGame& game) const {
-  const std::vector<std::string>& players = options_.players;
   // Only a finished result in the tag is final.
   const PgnResult tagged =
       parse_result(game.tag("Result").value_or("*")).value_or(PgnResult::unfinished);
-  return (players.empty() || names_any(game, "White", players) ||
-          names_any(game, "Black", players)) &&
-         (options_.whites.empty() || names_any(game, "White", options_.whites)) &&
-         (options_.blacks.empty() || names_any(game, "Black", options_.blacks)) &&
-         (tagged == PgnResult::unfinished || accepts_result(tagged)) && accepts_ratings(game) &&
-         accepts_date(game) && accepts_other_tags(game);
+  const std::string_view white = game.tag("White").value_or("");
+  const std::string_view black = game.tag("Black").value_or("");
+  const auto has_played = [&](const NameMatcher& names) {
+    return names.empty() || names.matches(white) || names.matches(black);
+  };
+  return has_played(players_) && has_played(winners_) && has_played(losers_) &&
+         (whites_.empty() || whites_.matches(white)) &&
+         (blacks_.empty() || blacks_.matches(black)) &&
+         (tagged == PgnResult::unfinished || accepts_result(game, tagged)) &&
+         accepts_ratings(game) && accepts_date(game) && accepts_other_tags(game);
 }
 
 bool Filter::accepts_moves(const PgnGame& game) const {
@@ -178,7 +158,7 @@ bool Filter::accepts_moves(const PgnGame& game) const {
   int plies = 0;
   for (; last->next() != nullptr; last = last->next()) ++plies;
   const auto is_ending = [&](const std::string& ending) { return ends_in(*last, ending); };
-  return accepts_result(game.result()) && plies >= options_.min_plies.value_or(plies) &&
+  return accepts_result(game, game.result()) && plies >= options_.min_plies.value_or(plies) &&
          plies <= options_.max_plies.value_or(plies) &&
          (options_.endings.empty() || std::ranges::any_of(options_.endings, is_ending)) &&
          (targets_.empty() || reaches_target(game));
@@ -219,8 +199,14 @@ bool Filter::accepts_other_tags(const PgnGame& game) const {
   });
 }
 
-bool Filter::accepts_result(PgnResult result) const {
-  return results_.empty() || std::ranges::count(results_, result) > 0;
+bool Filter::accepts_result(const PgnGame& game, PgnResult result) const {
+  const bool white_wins = result == PgnResult::white_wins;
+  const auto names = [&](const NameMatcher& wanted, bool is_white) {
+    return wanted.empty() || ((white_wins || result == PgnResult::black_wins) &&
+                              wanted.matches(game.tag(is_white ? "White" : "Black").value_or("")));
+  };
+  return (results_.empty() || std::ranges::count(results_, result) > 0) &&
+         names(winners_, white_wins) && names(losers_, !white_wins);
 }
 
 bool Filter::reaches_target(const PgnGame& game) const {

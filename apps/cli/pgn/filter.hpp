@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/pgn/name_match.hpp"
 #include "common/command_line.hpp"
 
 namespace luft::app {
@@ -13,6 +14,8 @@ struct FilterOptions {
   std::vector<std::string> players;
   std::vector<std::string> whites;
   std::vector<std::string> blacks;
+  std::vector<std::string> winners;
+  std::vector<std::string> losers;
   std::vector<std::string> results;
   std::optional<int> min_rating;
   std::optional<int> max_rating;
@@ -52,10 +55,15 @@ class Filter {
   [[nodiscard]] bool accepts_ratings(const PgnGame& game) const;
   [[nodiscard]] bool accepts_date(const PgnGame& game) const;
   [[nodiscard]] bool accepts_other_tags(const PgnGame& game) const;
-  [[nodiscard]] bool accepts_result(PgnResult result) const;
+  [[nodiscard]] bool accepts_result(const PgnGame& game, PgnResult result) const;
   [[nodiscard]] bool reaches_target(const PgnGame& game) const;
 
   FilterOptions options_;
+  NameMatcher players_;
+  NameMatcher whites_;
+  NameMatcher blacks_;
+  NameMatcher winners_;
+  NameMatcher losers_;
   std::vector<PgnResult> results_;
   Date since_;
   Date until_;

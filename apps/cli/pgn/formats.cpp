@@ -66,6 +66,15 @@ void append_csv_cell(std::string& out, std::string_view text) {
   out += needs_quotes ? "\"," : ",";
 }
 
+std::string_view tag_in_any_case(const PgnGame& game, std::string_view name) {
+  if (const auto exact = game.tag(name)) return *exact;
+  const std::string wanted = detail::lower_case(name);
+  for (const PgnTag& tag : game.tags()) {
+    if (detail::lower_case(tag.name()) == wanted) return tag.value();
+  }
+  return {};
+}
+
 }  // namespace
 
 void append_jsonl(std::string& out, const PgnGame& game, const PgnReport& report) {
@@ -103,7 +112,7 @@ void append_csv(std::string& out, const PgnGame& game, const std::vector<std::st
   for (const std::string_view name : csv_tags) {
     append_csv_cell(out, name == "Result" ? to_string(game.result()) : game.tag(name).value_or(""));
   }
-  for (const std::string& name : extra_tags) append_csv_cell(out, game.tag(name).value_or(""));
+  for (const std::string& name : extra_tags) append_csv_cell(out, tag_in_any_case(game, name));
 
   const std::vector<const PgnNode*> mainline = game.mainline();
   std::string moves;

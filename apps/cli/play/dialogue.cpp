@@ -194,7 +194,7 @@ std::string Dialogue::prompt() const {
   if (unfinished_promotion_) return "Promote to> ";
   if (game.draw_offer()) return fmt::format("{}> ", side_name(opposite(*game.draw_offer())));
   const Color turn = game.position().turn();
-  const std::string time = game.clock() ? " " + clock_text(game.clock()->remaining(turn)) : "";
+  const std::string time = game.clock() ? " " + clock_text(game.clock()->time_left(turn)) : "";
   return fmt::format("{}{}> ", side_name(turn), time);
 }
 

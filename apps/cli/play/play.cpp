@@ -91,7 +91,8 @@ void add_play(Command luft) {
       .range(min_level, max_level);
   command.option("--seed", options->seed, "Makes the computer's choices and the shuffle repeatable")
       .value_name("N");
-  const auto [fen, chess960] = options->start.add_to(command);
+  auto [fen, chess960] = options->start.add_to(command);
+  chess960.help("Play Chess960, from a random start unless there is a --fen");
   const Option number =
       command.option("--start", options->start_number, "Chess960 from this start, not a random one")
           .range(0, 959)
@@ -103,7 +104,7 @@ void add_play(Command luft) {
   Option resume =
       command.option("--resume", options->resume, "Go on with a saved game").value_name("FILE");
   Option latest = command.flag("--continue", options->resume_latest,
-                               "Go on with the latest game in the data folder");
+                               "Go on with the latest unfinished game in the data folder");
   for (const Option from_the_file : {fen, chess960, number, clock}) {
     resume.excludes(from_the_file);
     latest.excludes(from_the_file);

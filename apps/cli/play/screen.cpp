@@ -25,7 +25,7 @@ int material(const Game& game, Color color) {
 
 std::string name_line(const LiveGame& live, Color color, DiagramStyle style) {
   std::string line{detail::side_name(color)};
-  if (const auto& clock = live.game().clock()) line += "  " + clock_text(clock->remaining(color));
+  if (const auto& clock = live.game().clock()) line += "  " + clock_text(clock->time_left(color));
   if (live.seats().is_computer(color))
     line += fmt::format("  computer, level {}", live.seats().level);
   const bool to_move = !live.game().is_game_over() && live.game().position().turn() == color;

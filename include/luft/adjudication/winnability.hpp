@@ -43,7 +43,8 @@ class Winnability {
   [[nodiscard]] Verdict verdict() const noexcept { return verdict_; }
   /// If winnable, legal moves that end with that side's mate: none if it has mated already. There
   /// may be a shorter line. Otherwise empty.
-  [[nodiscard]] const std::vector<Move>& line() const noexcept { return line_; }
+  [[nodiscard]] const std::vector<Move>& line() const& noexcept { return line_; }
+  [[nodiscard]] std::vector<Move> line() && { return line_; }
 
  private:
   friend Winnability winnability(const Position&, Color, const WinnabilityOptions&);

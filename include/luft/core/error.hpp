@@ -70,7 +70,8 @@ class Error {
   /// What kind of refusal this is.
   [[nodiscard]] ErrorCode code() const noexcept { return code_; }
   /// An English sentence in UTF-8, free of control characters. Its wording may improve.
-  [[nodiscard]] const std::string& message() const noexcept { return message_; }
+  [[nodiscard]] const std::string& message() const& noexcept { return message_; }
+  [[nodiscard]] std::string message() && { return message_; }
   /// The squares responsible, as `ErrorCode` lists them.
   [[nodiscard]] SquareSet squares() const noexcept { return squares_; }
 

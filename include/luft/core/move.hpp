@@ -40,7 +40,7 @@ enum class MoveKind : std::uint8_t {
 /// `find_move()` or `parse_move()`.
 class Move {
  public:
-  /// A placeholder to assign to. `Move{}` is legal in no position.
+  /// Like an int, `Move move;` holds nothing that may be read. `Move{}` is legal in no position.
   Move() noexcept = default;
 
   /// Where the piece starts. For castling, the king's square.

@@ -64,10 +64,11 @@ class [[nodiscard]] Result {
   [[nodiscard]] T value_or(T fallback) const { return has_value() ? value() : std::move(fallback); }
 
   /// Why the call failed. Throws `BadResultAccess` if it did not.
-  [[nodiscard]] const Error& error() const {
+  [[nodiscard]] const Error& error() const& {
     if (has_value()) detail::throw_missing_error();
     return *std::get_if<1>(&content_);
   }
+  [[nodiscard]] Error error() && { return std::as_const(*this).error(); }
 
  private:
   void require_value() const {
@@ -99,10 +100,11 @@ class [[nodiscard]] Result<void> {
   }
 
   /// Why the call failed. Throws `BadResultAccess` if it did not.
-  [[nodiscard]] const Error& error() const {
+  [[nodiscard]] const Error& error() const& {
     if (!error_) detail::throw_missing_error();
     return *error_;
   }
+  [[nodiscard]] Error error() && { return std::as_const(*this).error(); }
 
  private:
   std::optional<Error> error_;

@@ -70,7 +70,8 @@ class Analysis {
   /// For the side to move: the first line's score, or that of the checkmate or stalemate.
   [[nodiscard]] Score score() const noexcept { return score_; }
   /// The lines, the best first. Each starts with a different move.
-  [[nodiscard]] const std::vector<Line>& lines() const noexcept { return lines_; }
+  [[nodiscard]] const std::vector<Line>& lines() const& noexcept { return lines_; }
+  [[nodiscard]] std::vector<Line> lines() && { return lines_; }
 
   /// How many plies ahead the search looked, nominally and on its longest path.
   [[nodiscard]] int depth() const noexcept { return depth_; }

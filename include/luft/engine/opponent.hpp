@@ -12,7 +12,7 @@ namespace luft {
 /// What may cut an opponent's thinking short.
 struct ThinkingOptions {
   /// Its own clock. It then moves early if it must, so as not to lose on time.
-  std::optional<TimeLeft> clock{};
+  std::optional<SearchClock> clock{};
   /// Makes it answer at once, from any thread.
   std::stop_token stop{};
 };

@@ -15,9 +15,9 @@ inline constexpr int min_level = 1;
 inline constexpr int max_level = 10;
 
 /// The clock of the side to move. A negative time counts as none.
-struct TimeLeft {
+struct SearchClock {
   /// What the clock shows.
-  std::chrono::milliseconds remaining{};
+  std::chrono::milliseconds time_left{};
   /// What it gains with each move.
   std::chrono::milliseconds increment{};
   /// How many moves, this one included, until it is filled up again.
@@ -36,7 +36,7 @@ struct SearchOptions {
   /// At most this long.
   std::optional<std::chrono::milliseconds> time{};
   /// As long as a player with this clock can afford.
-  std::optional<TimeLeft> clock{};
+  std::optional<SearchClock> clock{};
   /// Until a mate in at most this many moves is found, or seems not to exist; 1 or more.
   std::optional<int> mate{};
 

@@ -19,9 +19,9 @@ class Clock {
   /// Whose time is running.
   [[nodiscard]] Color turn() const noexcept { return turn_; }
   /// What a player's clock shows. Never negative.
-  [[nodiscard]] std::chrono::milliseconds remaining(Color color) const noexcept;
-  /// How much of this turn is still free. The flag falls after this and `remaining(turn())`.
-  [[nodiscard]] std::chrono::milliseconds remaining_delay() const noexcept { return delay_; }
+  [[nodiscard]] std::chrono::milliseconds time_left(Color color) const noexcept;
+  /// How much of this turn is still free. The flag falls after this and `time_left(turn())`.
+  [[nodiscard]] std::chrono::milliseconds delay_left() const noexcept { return delay_; }
   /// The stage that a player is in.
   [[nodiscard]] TimeStage stage(Color color) const noexcept;
   /// The moves that a player must make to complete that stage, unless it lasts to the end.
@@ -35,11 +35,11 @@ class Clock {
   /// Does nothing once the flag has fallen.
   void press() noexcept;
   /// Sets a player's clock, as an arbiter may, to between zero and a century.
-  void set_remaining(Color color, std::chrono::milliseconds time) noexcept;
+  void set_time_left(Color color, std::chrono::milliseconds time) noexcept;
 
  private:
   struct Side {
-    std::chrono::milliseconds remaining;
+    std::chrono::milliseconds time_left;
     std::size_t stage = 0;
     int moves_in_stage = 0;
   };

@@ -43,7 +43,7 @@ struct GameOptions {
 };
 
 /// A game under the FIDE Laws: turns, history, clocks and the outcome. Once it is over, every call
-/// that would go on with it fails with `game_over`, until `undo()`.
+/// that would go on with it fails with `game_over`, until `undo()` takes a move back.
 class Game {
  public:
   /// A game from the standard position.
@@ -61,15 +61,18 @@ class Game {
   /// What the current player may play. Empty once the game is over.
   [[nodiscard]] MoveList legal_moves() const noexcept;
   /// The moves played, earliest first.
-  [[nodiscard]] const std::vector<PlayedMove>& move_history() const noexcept { return history_; }
+  [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept { return history_; }
+  [[nodiscard]] std::vector<PlayedMove> move_history() && { return history_; }
+  /// The same as plain moves. With `start_position()`, this is what the engine takes.
+  [[nodiscard]] std::vector<Move> moves() const;
 
   /// Plays a move for the current player and presses the clock, or says why the move is refused.
   /// Text is read by `parse_move()`, and squares by `Position::find_move()`.
   Result<Move> make_move(Move move);
   Result<Move> make_move(std::string_view text, const MoveTextOptions& options = {});
   Result<Move> make_move(Square from, Square to, std::optional<PieceType> promotion = {});
-  /// Takes the last move back, together with any outcome and draw offer. The clock returns to the
-  /// start of that turn.
+  /// Takes the last move back, together with any outcome and draw offer, which `redo()` does not
+  /// bring back unless the move itself ended the game. The clock returns to the start of that turn.
   Result<void> undo();
   /// Plays the move that was last taken back, with its clock. `make_move()` forgets those moves.
   Result<void> redo();
@@ -101,6 +104,10 @@ class Game {
   [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return draw_offer_; }
   /// Gives the game up.
   Result<void> resign(Color by);
+  /// Ends the game as an arbiter or a server decides, for a forfeit say. No winner means a draw.
+  Result<void> end_by_ruling(std::optional<Color> winner);
+  /// Ends the game by the flag fall of `color`, for a caller that keeps the time itself.
+  Result<void> end_by_timeout(Color color);
 
   /// The clock, if the game has one.
   [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return clock_; }
@@ -109,7 +116,7 @@ class Game {
   /// clock, or once the game is over.
   void spend_time(std::chrono::milliseconds elapsed);
   /// Sets a player's clock, as an arbiter may. It counts as the time left after that player's last
-  /// move, and undo keeps it as such. Fails without a clock.
+  /// move, and undo keeps it as such. Fails without a clock, and unless the time is above zero.
   Result<void> set_time_left(Color color, std::chrono::milliseconds time);
 
  private:

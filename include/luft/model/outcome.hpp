@@ -27,6 +27,7 @@ enum class Ending : std::uint8_t {
   agreement,    ///< 5.2.3
   resignation,  ///< 5.1.2; a draw if the opponent cannot possibly mate
   timeout,      ///< 6.9; a draw if the opponent cannot possibly mate
+  ruling,       ///< an arbiter's or a server's decision
 };
 
 /// The reason as JSON and scripts see it, such as "fivefold-repetition".
@@ -62,7 +63,7 @@ class Outcome {
         repeated_plies_(std::move(repeated_plies)) {}
 
   Ending ending_;
-  Color subject_;  // who resigned, or else who was to move
+  Color subject_;  // who lost or would have, or else who was to move
   std::optional<Color> winner_;
   std::vector<int> repeated_plies_;
 };

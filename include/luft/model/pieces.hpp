@@ -14,7 +14,8 @@ class Pawn final : public Piece {
 
   /// Moves it to the last rank, where it dies and a piece of type `choice` is born. Returns that.
   Result<PieceRef> promote(Square to, PieceType choice, Board& board) const;
-  /// Whether the board's last move was this pawn's double step, which opens it to en passant.
+  /// Whether it has just made its double step, in the board's last move or by its setup's en
+  /// passant square.
   [[nodiscard]] bool just_advanced_two(const Board& board) const noexcept;
 
  private:

@@ -44,7 +44,8 @@ class TimeControl {
   static Result<TimeControl> from_stages(std::vector<TimeStage> stages);
 
   /// The stages, in order.
-  [[nodiscard]] const std::vector<TimeStage>& stages() const noexcept { return stages_; }
+  [[nodiscard]] const std::vector<TimeStage>& stages() const& noexcept { return stages_; }
+  [[nodiscard]] std::vector<TimeStage> stages() && { return stages_; }
 
   friend bool operator==(const TimeControl&, const TimeControl&) = default;
 
@@ -56,6 +57,7 @@ class TimeControl {
 
 /// Reads stages separated by ":" or ",". A stage is `[MOVES/]MINUTES[+INCREMENT][dDELAY]`, with
 /// increment and delay in seconds: "5+3", "25d5", "0.5", "40/90+30:30+30". "45s" is 45 seconds.
+/// PGN's TimeControl tag counts in seconds: read that with `time_control_of()`.
 Result<TimeControl> parse_time_control(std::string_view text);
 
 /// The form that `parse_time_control()` reads.

@@ -35,7 +35,10 @@ class Epd {
   /// The position. It holds the counters, so `hmvc` and `fmvn` are not among the operations.
   [[nodiscard]] const Position& position() const noexcept { return position_; }
   /// The operations, in order.
-  [[nodiscard]] const std::vector<EpdOperation>& operations() const noexcept { return operations_; }
+  [[nodiscard]] const std::vector<EpdOperation>& operations() const& noexcept {
+    return operations_;
+  }
+  [[nodiscard]] std::vector<EpdOperation> operations() && { return operations_; }
   /// The first operation with this opcode, or null. It is valid until the record changes.
   [[nodiscard]] const EpdOperation* find(std::string_view opcode) const noexcept;
   /// The operands of that operation as legal moves: alternatives for `bm` and `am`, a sequence for

@@ -29,6 +29,8 @@ Result<Position> parse_fen(std::string_view fen, const FenOptions& options = {})
 Result<Setup> parse_setup(std::string_view fen, const FenOptions& options = {});
 
 /// All six fields. A position's en passant square is written only if the capture is legal.
+/// X-FEN does not say that a position is Chess960: read it back with `chess960` on, or write
+/// `shredder`.
 [[nodiscard]] std::string to_fen(const Position& position,
                                  CastlingNotation notation = CastlingNotation::x_fen);
 [[nodiscard]] std::string to_fen(const Setup& setup,

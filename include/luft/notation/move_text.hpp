@@ -2,6 +2,7 @@
 
 #include <luft/core/position.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,10 @@ Result<Move> parse_move(const Position& position, std::string_view text,
 /// The legal `move` in standard algebraic notation: "Nf3", "exd8=Q+", "O-O".
 [[nodiscard]] std::string to_san(const Position& position, Move move,
                                  Language language = Language::english);
+
+/// Moves that are legal one after another, in SAN with their numbers: "12... Nf6 13. Bg5".
+[[nodiscard]] std::string to_movetext(const Position& start, std::span<const Move> moves,
+                                      Language language = Language::english);
 
 /// The legal `move` in long algebraic notation: "Ng1-f3", "e7xd8=Q+", "O-O".
 [[nodiscard]] std::string to_lan(const Position& position, Move move,

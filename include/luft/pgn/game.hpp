@@ -44,7 +44,8 @@ class PgnGame {
   ~PgnGame() = default;
 
   /// The tags, in the order in which they were read or set.
-  [[nodiscard]] const std::vector<PgnTag>& tags() const noexcept { return tags_; }
+  [[nodiscard]] const std::vector<PgnTag>& tags() const& noexcept { return tags_; }
+  [[nodiscard]] std::vector<PgnTag> tags() && { return tags_; }
   /// The value of a tag; of the last one, where a file repeats it. Valid until a tag changes.
   [[nodiscard]] std::optional<std::string_view> tag(std::string_view name) const noexcept;
   /// Adds or replaces a tag. Line ends and tabs in `value` become spaces. Refuses a name that PGN
@@ -61,15 +62,18 @@ class PgnGame {
   [[nodiscard]] const PgnNode& root() const noexcept { return *root_; }
   [[nodiscard]] PgnNode& root() noexcept { return *root_; }
   /// The moves of the mainline, in order, without the root.
-  [[nodiscard]] std::vector<const PgnNode*> mainline() const;
+  [[nodiscard]] std::vector<const PgnNode*> mainline() const&;
+  void mainline() && = delete;  // the nodes would be gone before you could use them
   /// The end of the mainline: the root, if there are no moves.
   [[nodiscard]] const PgnNode& last() const noexcept;
   [[nodiscard]] PgnNode& last() noexcept;
 
   /// What the reader could not read. Each line of play stops before its first bad move.
-  [[nodiscard]] const std::vector<PgnProblem>& errors() const noexcept { return errors_; }
+  [[nodiscard]] const std::vector<PgnProblem>& errors() const& noexcept { return errors_; }
+  [[nodiscard]] std::vector<PgnProblem> errors() && { return errors_; }
   /// What the reader repaired.
-  [[nodiscard]] const std::vector<PgnProblem>& warnings() const noexcept { return warnings_; }
+  [[nodiscard]] const std::vector<PgnProblem>& warnings() const& noexcept { return warnings_; }
+  [[nodiscard]] std::vector<PgnProblem> warnings() && { return warnings_; }
 
   /// Whether the two have the same tags (in any order), result, start, moves and annotations.
   friend bool operator==(const PgnGame& a, const PgnGame& b);

@@ -81,6 +81,7 @@ export interface PositionReport {
   fen: string;
   chess960: boolean;
   problem: Problem | null;
+  outcome: Game["outcome"];
   warnings: string[];
   legal_moves: LegalMove[];
 }

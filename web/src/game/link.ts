@@ -4,13 +4,13 @@ import { button } from "../dom";
 import { messageOf, showAlert } from "../parts/status";
 import { settleOn } from "../router";
 
-let lastOpened: string | undefined;
+let lastOpened: Game | undefined;
 
 export const createGame = (options: NewGame) => ask<Game>("games", options);
 
 /** The game on view last, or else the one in progress, or else a new one. */
-async function defaultGame(): Promise<Game> {
-  let id = lastOpened;
+async function defaultGame(toPlay: boolean): Promise<Game> {
+  let id = toPlay && lastOpened?.tags.Event === "Analysis" ? undefined : lastOpened?.id;
   if (id === undefined) {
     const { games } = await ask<{ games: SavedSummary[] }>("games");
     id = games.find((game) => game.result === "*" && !game.error && game.event !== "Analysis")?.id;
@@ -38,8 +38,8 @@ export class GameLink {
     void this.follow();
   }
 
-  static async open(id: string, signal: AbortSignal): Promise<GameLink> {
-    const game = await (id ? ask<Game>(gamePath(id)) : defaultGame());
+  static async open(id: string, signal: AbortSignal, toPlay = false): Promise<GameLink> {
+    const game = await (id ? ask<Game>(gamePath(id)) : defaultGame(toPlay));
     signal.throwIfAborted();
     return new GameLink(game, signal);
   }
@@ -69,7 +69,7 @@ export class GameLink {
     const previous = this.game;
     this.game = game;
     this.receivedAt = performance.now();
-    lastOpened = game.id;
+    lastOpened = game;
     settleOn(game.id);
     if (game.save_failure === null) showAlert(game.notice);
     else

@@ -8,7 +8,12 @@ import { openNewGameDialog } from "./new_game_dialog";
 export class GameActions {
   readonly card = el("div", { class: "card" });
   readonly element: HTMLElement;
-  private readonly takeBack = button("Take back", () => this.run("takeback"));
+  private readonly takeBack = button("Take back", () => {
+    const takeBack = () => this.run("takeback");
+    if (!this.isOver) return takeBack();
+    confirmThen("Take back the last move, and with it the result?", "Take back", takeBack);
+  });
+  private isOver = false;
   private readonly hint: HTMLButtonElement;
   private readonly offer = button("Offer draw", () => this.run("offer-draw"));
   private readonly resign = button("Resign", () =>
@@ -32,6 +37,7 @@ export class GameActions {
 
   draw(game: Game): void {
     const { outcome, draw_offer: offer, draw_claim: claim } = game;
+    this.isOver = outcome !== null;
     this.takeBack.disabled = game.current === 0;
     this.hint.disabled = this.offer.disabled = this.resign.disabled = outcome !== null;
     if (outcome) {

@@ -33,12 +33,15 @@ export function gameList<Entry extends GameSummary>(
   const more = button("Show more", () => draw(list.childElementCount + pageSize));
   const count = el("p", { class: "details", "aria-live": "polite" });
 
+  // What a row shows, and the date and result as PGN writes them.
+  let texts: string[] = [];
+  const textOf = (game: Entry) =>
+    [row(game).textContent, game.date, game.result].join(" ").toLowerCase();
+
   function draw(limit: number): void {
-    const words = search.value.toLowerCase().split(/\s+/);
-    const matches = games.filter(({ white, black, event, date, result }) => {
-      const text = [white, black, event, date, result].join(" ").toLowerCase();
-      return words.every((word) => text.includes(word));
-    });
+    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    if (words.length > 0 && texts.length === 0) texts = games.map(textOf);
+    const matches = games.filter((_, index) => words.every((word) => texts[index]?.includes(word)));
     fill(list, ...matches.slice(0, limit).map((game) => el("li", {}, row(game))));
     more.hidden = matches.length <= limit;
     count.textContent = `${matches.length} ${matches.length === 1 ? "game" : "games"}`;

@@ -104,7 +104,8 @@ class Analyse {
     this.review.draw();
     this.engine.analyse({ id: tree.game.id, version: tree.game.version, node: selected });
     if (!hasMoved) return;
-    announce(describe(node));
+    const { current, outcome } = tree.game;
+    announce([describe(node), selected === current ? outcome?.description : ""].join(" ").trim());
     void this.fetchLegalMoves(node.fen);
   }
 

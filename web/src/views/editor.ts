@@ -15,7 +15,7 @@ const castlingLabels = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "B
 class Editor {
   readonly element: HTMLElement;
   private readonly board: Board;
-  private readonly palette = new Palette();
+  private readonly palette = new Palette((square, piece) => this.put(square, piece));
   private readonly turn = select([
     ["w", "White"],
     ["b", "Black"],
@@ -173,11 +173,13 @@ class Editor {
     if (document.activeElement !== this.fen) this.fen.value = fen;
   }
 
-  private judge({ fen, problem, warnings }: PositionReport): void {
-    this.play.disabled = this.analyse.disabled = problem !== null;
+  private judge({ fen, problem, warnings, outcome }: PositionReport): void {
+    this.analyse.disabled = problem !== null;
+    this.play.disabled = problem !== null || outcome !== null;
     this.board.show(fen, { culprits: problem?.squares });
     announce(
-      problem?.message ?? ["This position can be played.", ...warnings].join(" "),
+      problem?.message ??
+        [outcome?.description ?? "This position can be played.", ...warnings].join(" "),
       problem !== null,
     );
     settleOn(this.fen.value);

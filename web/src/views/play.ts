@@ -21,6 +21,7 @@ class Play {
   );
   /** Made on the board, or typed, while the computer thinks. */
   private premove?: Step | string;
+  private isEarlier = false;
 
   constructor(
     private readonly link: GameLink,
@@ -50,6 +51,12 @@ class Play {
 
     this.table.board.element.addEventListener("pointerdown", () => this.cancelPremove());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.cancelPremove(), { signal });
+    this.table.onSelect = () => {
+      const isEarlier = this.table.selected !== link.game.current;
+      if (isEarlier) announce("An earlier position. Go to the end to play on.");
+      else if (this.isEarlier) announce(narrate(link.game));
+      this.isEarlier = isEarlier;
+    };
     link.onChange = (previous) => this.update(previous);
     this.actions.draw(link.game);
     announce(narrate(link.game));
@@ -136,4 +143,4 @@ class Play {
 }
 
 export const playView: View = async (id, signal) =>
-  new Play(await GameLink.open(id, signal), signal).element;
+  new Play(await GameLink.open(id, signal, true), signal).element;

@@ -58,7 +58,7 @@ export default {
     writeFileSync(server.path("broken"), "1. e4 e5 2. Ke3 *");
     const listed = (await server.ask("games")).games.find(({ id }) => id === "broken");
     assert.match(listed.error, /Line 1, column 13/);
-    assert.equal((await server.call("games/broken")).code, "unreadable");
+    assert.equal((await server.call("games/broken")).code, "unreadable-input");
     assert.equal(server.saved("broken"), "1. e4 e5 2. Ke3 *");
   },
 

@@ -115,4 +115,33 @@ export default {
     await user.seesOn("a4", "wr");
     await user.seesOn("e4");
   },
+
+  async "a piece is dragged from the palette, and a finished position is named"(user) {
+    await user.visit("editor", "7k/8/6K1/8/8/8/8/8 b - - 0 1");
+    const { mouse } = user.page;
+    await user.page.getByRole("button", { name: "White queen" }).hover();
+    await mouse.down();
+    await mouse.move(...(await user.centreOf("f7")), { steps: 2 });
+    await mouse.up();
+    await user.seesOn("f7", "wq");
+    await user.hears("Stalemate");
+    assert(await user.page.getByRole("button", { name: "Play from here" }).isDisabled());
+  },
+
+  async "a dead position is explained, in play and when the game is opened again"(user) {
+    const fen = "8/2k5/8/p2p2p1/P2P4/6P1/4K3/8 w - - 0 1";
+    const { id } = await user.sitDown("", { fen });
+    await user.drag("g3", "g4");
+    await user.sees(".card", "Dead position");
+    await user.press("Take back");
+    await user.press("Cancel");
+    await user.press("Step back");
+    await user.hears("An earlier position");
+    await user.visit("analyse", id);
+    await user.hears("Dead position");
+    await user.visit("games");
+    await user.page.getByLabel("Search").fill("½");
+    await user.sees(".game-row", "½");
+    assert.equal(await user.page.locator(".game-row", { hasText: "Unfinished" }).count(), 0);
+  },
 };

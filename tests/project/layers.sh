@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
+
+# check_includes PATTERN PATH...: fails if a file there includes one of the project's that does not
+# match, or anything that is not a standard header.
+check_includes() {
+  local allowed=$1
+  shift
+  output=$(cd "$root" && grep -rE '^ *# *include' "$@") || fail "no includes in $*"
+  # The last two are used only where the platform has them.
+  output=$(grep -vE "include (<[a-z_]+>|(<luft/|\")($allowed)[/.]|<sys/mman.h>|<[ei]mmintrin.h>)" <<<"$output" || true)
+  expect_exactly ""
+}
+
+layer() { check_includes "$1|$2" "include/luft/$1" "src/$1"; }
+
+test_each_layer_uses_only_those_below_it() {
+  layer core core
+  layer notation core
+  layer adjudication core
+  layer engine core
+  layer pgn 'core|notation'
+  layer model 'core|notation|adjudication'
+  check_includes 'game_pgn|core|model|pgn' include/luft/game_pgn.hpp src/game_pgn.cpp
+}
+
+test_public_headers_include_no_private_one() {
+  run 1 grep -rE '^ *# *include "' "$root/include"
+}
+
+test_the_library_never_prints_or_exits() {
+  run 1 grep -rE 'std::(cout|cerr|clog|exit)\b|\bf?printf\(' "$root/include" "$root/src"
+}
+
+test_the_umbrella_header_includes_every_public_one() {
+  local header
+  output=$(c++ -std=c++20 -MM -I "$root/include" -x c++ "$root/include/luft/luft.hpp")
+  while read -r header; do expect "$header"; done < <(find "$root/include" -name '*.hpp')
+}
+
+test_each_header_compiles_alone() {
+  local header
+  while read -r header; do
+    run 0 c++ -std=c++20 -fsyntax-only -I "$root/include" -x c++ - <<<"#include <$header>"
+  done < <(find "$root/include" -name '*.hpp' -printf '%P\n')
+}
+
+run_tests

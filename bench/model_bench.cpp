@@ -2,6 +2,7 @@
 #include <fstream>
 #include <luft/pgn/reader.hpp>
 
+#include "adjudication/plainly_dead.hpp"
 #include "samples.hpp"
 #include "support/long_game.hpp"
 
@@ -23,10 +24,12 @@ void possible_moves_of_each_piece(benchmark::State& state) {
 BENCHMARK(possible_moves_of_each_piece);
 
 // Takes back and plays again the last 50 plies of a game. The work of looking for a repetition
-// grows with the plies since the last capture or pawn move, so both lengths have the same pattern.
+// grows with the plies since the last capture or pawn move, so both games are cut where that is at
+// most 50.
 void game_move_and_undo_at_ply(benchmark::State& state) {
   constexpr int window = 50;
-  Game game = test::long_game(static_cast<std::size_t>(state.range(0)), window - 1);
+  Game game = test::long_game(static_cast<std::size_t>(state.range(0)));
+  while (game.position().halfmove_clock() > window) game.undo().value();
   const std::vector<PlayedMove> last(game.move_history().end() - window, game.move_history().end());
   while (state.KeepRunningBatch(window)) {
     for (int ply = 0; ply < window; ++ply) game.undo().value();
@@ -56,20 +59,37 @@ std::vector<std::vector<Move>> ordinary_games() {
   return games;
 }
 
-// What looking for dead positions and the other automatic draws adds to a move.
-void game_move_with_automatic_draws(benchmark::State& state) {
-  static const std::vector<std::vector<Move>> games = ordinary_games();
+void game_move(benchmark::State& state) {
+  const std::vector<std::vector<Move>> games = ordinary_games();
   std::int64_t plies = 0;
   for (const std::vector<Move>& moves : games) plies += std::ssize(moves);
   if (plies == 0) return state.SkipWithError("There are no games in LUFT_BENCH_PGN.");
   while (state.KeepRunningBatch(plies)) {
     for (const std::vector<Move>& moves : games) {
-      Game game{Position::initial(), {.automatic_draws = state.range(0) != 0}};
+      Game game;
       for (const Move move : moves) benchmark::DoNotOptimize(game.make_move(move));
     }
   }
 }
-BENCHMARK(game_move_with_automatic_draws)->Arg(0)->Arg(1);
+BENCHMARK(game_move);
+
+// The part of that which looks for a dead position. The game has counted the moves anyway.
+void game_move_dead_position_test(benchmark::State& state) {
+  std::vector<std::pair<Position, std::size_t>> positions;
+  for (const std::vector<Move>& moves : ordinary_games()) {
+    Position position;
+    for (const Move move : moves) {
+      if (position.play(move)) positions.emplace_back(position, position.count_legal_moves());
+    }
+  }
+  if (positions.empty()) return state.SkipWithError("There are no games in LUFT_BENCH_PGN.");
+  while (state.KeepRunningBatch(std::ssize(positions))) {
+    for (const auto& [position, legal_moves] : positions) {
+      benchmark::DoNotOptimize(detail::is_plainly_dead(position, legal_moves));
+    }
+  }
+}
+BENCHMARK(game_move_dead_position_test);
 
 }  // namespace
 }  // namespace luft::bench

@@ -16,7 +16,8 @@ target_sources(luft PRIVATE
 )
 
 # A tuned build lifts more out of the generator's loops at -O3, which is too slow to use everywhere.
+# GCC's tuning for Zen parks spilled values in vector registers, which costs the generator a sixth.
 if(LUFT_NATIVE AND CMAKE_BUILD_TYPE STREQUAL Release)
   set_source_files_properties(legal_moves.cpp perft.cpp TARGET_DIRECTORY luft
-                              PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS "-O3;$<$<CXX_COMPILER_ID:GNU>:-mtune=generic>")
 endif()

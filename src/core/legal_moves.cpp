@@ -1,6 +1,8 @@
 #include <bit>
 #include <luft/core/position.hpp>
 
+#include "core/counting.hpp"
+
 #if defined(__AVX512VBMI2__) && defined(__AVX512BW__)
 #include <immintrin.h>
 #define LUFT_COMPRESS 1

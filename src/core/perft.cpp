@@ -1,5 +1,7 @@
 #include <luft/core/perft.hpp>
 
+#include "core/counting.hpp"
+
 namespace luft {
 namespace {
 

@@ -11,6 +11,10 @@
 //                                                  the same along a bishop's or a rook's lines
 //   pawn_moves<Kind, Offset>(Bitboard targets)     to each target, from Offset squares before it
 //   promotions<Offset>(Bitboard targets)           the same, four times each
+//
+// A sink that can deal with many unpinned pieces at once may also have:
+//
+//   all_piece_moves(knights, diagonal, orthogonal, occupied, Bitboard allowed)
 namespace luft::detail {
 
 template <Color Us, class Sink>
@@ -31,10 +35,7 @@ class Generator {
     }
 
     pawn_moves(safety, allowed);
-    const Bitboard free = own_ & ~safety.pins();
-    knight_moves(state_.knights & free, allowed);
-    slides<MoveKind::bishop>(state_.diagonal & free, allowed);
-    slides<MoveKind::rook>(state_.orthogonal & free, allowed);
+    unpinned_piece_moves(own_ & ~safety.pins(), allowed);
 
     const Bitboard pinned_diagonal = state_.diagonal & own_ & safety.diagonal_pins;
     const Bitboard pinned_orthogonal = state_.orthogonal & own_ & safety.orthogonal_pins;
@@ -50,6 +51,20 @@ class Generator {
 
   [[nodiscard]] LUFT_INLINE Bitboard destinations() const noexcept {
     return Sink::captures_only ? state_.of(them) : ~own_;
+  }
+
+  LUFT_INLINE void unpinned_piece_moves(Bitboard free, Bitboard allowed) {
+    const Bitboard knights = state_.knights & free;
+    const Bitboard diagonal = state_.diagonal & free;
+    const Bitboard orthogonal = state_.orthogonal & free;
+    if constexpr (requires { &Sink::all_piece_moves; }) {
+      if (has_several(knights | diagonal | orthogonal)) {
+        return sink_.all_piece_moves(knights, diagonal, orthogonal, occupied_, allowed);
+      }
+    }
+    knight_moves(knights, allowed);
+    slides<MoveKind::bishop>(diagonal, allowed);
+    slides<MoveKind::rook>(orthogonal, allowed);
   }
 
   LUFT_INLINE void knight_moves(Bitboard knights, Bitboard allowed) {

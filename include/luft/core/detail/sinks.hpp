@@ -4,35 +4,6 @@
 
 namespace luft::detail {
 
-struct CountingSink {
-  static constexpr bool captures_only = false;
-  unsigned total = 0;
-
-  template <MoveKind>
-  LUFT_INLINE void piece_moves(int /*from*/, Bitboard targets) noexcept {
-    total += count(targets);
-  }
-  template <MoveKind>
-  LUFT_INLINE void slides(int /*from*/, Bitboard targets, bool /*is_queen*/) noexcept {
-    total += count(targets);
-  }
-  template <MoveKind, int>
-  LUFT_INLINE void pawn_moves(Bitboard targets) noexcept {
-    total += count(targets);
-  }
-  template <int>
-  LUFT_INLINE void promotions(Bitboard targets) noexcept {
-    total += 4 * count(targets);
-  }
-};
-
-template <Color Us>
-LUFT_INLINE unsigned count_moves(const State& state) noexcept {
-  CountingSink sink;
-  generate<Us>(state, sink);
-  return sink.total;
-}
-
 // The base of a sink that needs to know what each move is. It spells out queens and promotions as
 // `piece_moves` and `pawn_moves`.
 template <class Sink>

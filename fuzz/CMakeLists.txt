@@ -1,7 +1,8 @@
 # Coverage feedback has to come from the library, not only from the target.
 target_compile_options(luft PRIVATE -fsanitize=fuzzer-no-link)
 
-# NAME.cpp becomes bin/fuzz-NAME. CTest runs it briefly, from the inputs in seeds/NAME.
+# NAME.cpp becomes bin/fuzz-NAME. CTest runs it briefly, from the inputs in seeds/NAME. Further
+# arguments go to libFuzzer.
 function(luft_add_fuzzer name)
   add_executable(fuzz-${name} ${name}.cpp)
   target_link_libraries(fuzz-${name} PRIVATE luft::luft)
@@ -9,12 +10,12 @@ function(luft_add_fuzzer name)
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   file(MAKE_DIRECTORY ${corpus})
-  add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -max_total_time=8 ${corpus}
+  add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -max_total_time=8 ${ARGN} ${corpus}
                                      ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 endfunction()
 
 luft_add_fuzzer(epd)
 luft_add_fuzzer(fen)
 luft_add_fuzzer(move_text)
-luft_add_fuzzer(pgn)
+luft_add_fuzzer(pgn -dict=${CMAKE_CURRENT_SOURCE_DIR}/pgn.dict)
 target_include_directories(fuzz-pgn PRIVATE ${PROJECT_SOURCE_DIR}/src)

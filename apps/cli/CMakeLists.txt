@@ -21,3 +21,8 @@ add_executable(luft-cli
 add_subdirectory(pgn)
 target_link_libraries(luft-cli PRIVATE luft-common PkgConfig::libedit luft-cli-pgn luft-server)
 set_target_properties(luft-cli PROPERTIES OUTPUT_NAME luft)
+# One unit, lightly optimised, because the JSON header costs more to compile than any of these
+# files. Only perft has a loop of its own that must be fast.
+set_target_properties(luft-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(luft-cli PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(perft.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

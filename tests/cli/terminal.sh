@@ -5,6 +5,9 @@ source "$(dirname "$0")/../support/expect.sh"
 term() { tmux -S "$PWD/socket" -f /dev/null -u "$@"; }
 
 open_terminal() {
+  # libedit never frees its copy of the name of a function that is added to it.
+  echo "leak:wcsdup" >leaks
+  export LSAN_OPTIONS=suppressions=$PWD/leaks:print_suppressions=0
   term new-session -d -x 80 -y 24 "$1; echo \"exit status \$?\"; sleep 60"
   trap 'term kill-server' EXIT
 }

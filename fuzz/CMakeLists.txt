@@ -1,12 +1,13 @@
-# Coverage feedback has to come from the library, not only from the target.
-target_compile_options(luft PRIVATE -fsanitize=fuzzer-no-link)
+# Coverage feedback has to come from the library, not only from the target. It is optimised even
+# in a debug build, or a fuzzer would crawl.
+target_compile_options(luft PRIVATE -O1 -fsanitize=fuzzer-no-link)
 
 # NAME.cpp becomes bin/fuzz-NAME. CTest runs it briefly, from the inputs in seeds/NAME. Further
 # arguments go to libFuzzer.
 function(luft_add_fuzzer name)
   add_executable(fuzz-${name} ${name}.cpp)
   target_link_libraries(fuzz-${name} PRIVATE luft::luft)
-  target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  target_compile_options(fuzz-${name} PRIVATE -O1 -fsanitize=fuzzer)
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   file(MAKE_DIRECTORY ${corpus})

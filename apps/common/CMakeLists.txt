@@ -16,4 +16,4 @@ target_compile_definitions(luft-common PUBLIC LUFT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(luft-common
   PUBLIC luft::luft fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11)
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -16,6 +16,20 @@ bool may_follow_tag(const PgnText& text, const char* at) {
          std::string_view{"[{;*"}.find(*at) != std::string_view::npos;
 }
 
+// A value that is escaped as the standard says may hold anything, even what looks like more tags.
+bool close_standard_value(const PgnText& text, const char* value, TagPair& tag) {
+  const char* at = value;
+  for (bool escaped = false; at < text.end && !is_line_end(*at) && (escaped || *at != '"'); ++at) {
+    escaped = !escaped && *at == '\\';
+  }
+  if (value[-1] != '"' || at + 1 >= text.end || at[0] != '"' || at[1] != ']' ||
+      !may_follow_tag(text, at + 2))
+    return false;
+  tag.raw_value = {value, at};
+  tag.end = at + 2;
+  return true;
+}
+
 // Finds the `"]` that ends a value in the line at `at`. People leave quotation marks unescaped and
 // end paths with a backslash, so a doubtful one is taken if there is no better.
 bool close_value(const PgnText& text, const char* value, const char* at, TagPair& tag) {
@@ -102,7 +116,7 @@ TagPair read_unusual_tag_pair(const PgnText& text, const char* at) {
     tag.form = TagPair::Form::repaired;
   }
   const char* const value = open + text.quote_size(open);
-  if (close_value(text, value, value, tag)) return tag;
+  if (close_standard_value(text, value, tag) || close_value(text, value, value, tag)) return tag;
 
   // Mail programs wrap long lines.
   const char* const next_line = text.skip_space(text.line_end(value)).end;

@@ -25,9 +25,10 @@ TEST(EpdReader, ReadsAFileHoweverItWasSaved) {
   const std::string clean = bare_kings + "\n" + rook_ending + "\n";
   std::string utf16 = "\xff\xfe";
   for (const char c : clean) utf16 += {c, '\0'};
+  const std::string windows = bare_kings + "\r\n" + rook_ending;
+  const std::string old_mac = bare_kings + "\r" + rook_ending + "\r";
   for (const std::string& bytes :
-       {clean, utf16, "\xef\xbb\xbf" + clean, clean + "\x1a", clean + "\n \n",
-        bare_kings + "\r\n" + rook_ending, bare_kings + "\r" + rook_ending + "\r"}) {
+       {clean, utf16, "\xef\xbb\xbf" + clean, clean + "\x1a", clean + "\n \n", windows, old_mac}) {
     EXPECT_THAT(records_in(bytes), testing::ElementsAre("1: " + bare_kings, "2: " + rook_ending));
   }
 }

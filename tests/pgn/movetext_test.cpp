@@ -6,11 +6,9 @@ namespace luft::test {
 namespace {
 
 TEST(PgnMovetext, MoveNumbersComeInManyForms) {
-  for (const char* text : {"1.e4 e5 2.Nf3", "1 e4 1 e5 2 Nf3", "1 . e4 1 ... e5 2.. Nf3",
-                           "1.e4 1…e5 2Nf3", "e4, e5, Nf3", "1.\u00a0e4\u2009e5\u200b 2.\tNf3",
-                           "1.\xa0"
-                           "e4 1\x85"
-                           "e5 2. Nf3"}) {
+  for (const char* text :
+       {"1.e4 e5 2.Nf3", "1 e4 1 e5 2 Nf3", "1 . e4 1 ... e5 2.. Nf3", "1.e4 1…e5 2Nf3",
+        "e4, e5, Nf3", "1.\u00a0e4\u2009e5\u200b 2.\tNf3", "1.\240e4 1\205e5 2. Nf3"}) {
     EXPECT_THAT(reading(text), ElementsAre("1. e4 e5 2. Nf3 *")) << text;
   }
 }

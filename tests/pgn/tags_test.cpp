@@ -91,5 +91,14 @@ TEST(PgnTags, AnUnusableFenIsAnError) {
               ElementsAre("* <2:1 invalid-position>"));
 }
 
+TEST(PgnTags, AValueThatLooksLikeSeveralTagsIsWrittenAndReadBack) {
+  const std::string value = "a\"] 1. e4 [Event …\"next";
+  PgnGame game;
+  game.set_tag("Annotator", value).value();
+  const PgnGame again = parse_pgn(to_pgn(game)).value();
+  EXPECT_EQ(again.tag("Annotator"), value);
+  EXPECT_TRUE(again.warnings().empty());
+}
+
 }  // namespace
 }  // namespace luft::test

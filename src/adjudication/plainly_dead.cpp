@@ -12,10 +12,20 @@ namespace {
 using namespace detail;
 
 // Whether a king can walk up to a pawn that no other pawn protects.
-bool can_raid(const State& state, Color color) noexcept {
+bool can_king_raid(const State& state, Color color) noexcept {
   const Bitboard pawns = state.pawns & state.of(opposite(color));
   const Bitboard open = ~(pawn_attacks(opposite(color), pawns) | (state.pawns & ~pawns));
   return (flood(bit(state.king(color)), open, king_steps) & pawns) != 0;
+}
+
+// Whether a knight, rook or queen can get over empty squares to an enemy pawn.
+bool can_officer_raid(const State& state, Color color) noexcept {
+  const Bitboard own = state.of(color);
+  const Bitboard prey = state.pawns & ~own;
+  const Bitboard open = ~state.occupied() | prey;
+  return ((flood(state.orthogonal & own, open, orthogonal_steps) |
+           flood(state.knights & own, open, knight_steps)) &
+          prey) != 0;
 }
 
 // A few instructions that keep nearly every position of a real game from the proof.
@@ -23,11 +33,15 @@ bool looks_locked(const State& state) noexcept {
   const Bitboard white = state.pawns & state.of(Color::white);
   const Bitboard black = state.pawns & state.of(Color::black);
   const Bitboard free = (white & ~state.occupied() >> 8) | (black & ~state.occupied() << 8);
-  if (free == 0) return state.pawns != 0;
+  if (free == 0) {
+    return state.pawns != 0 && !can_officer_raid(state, Color::white) &&
+           !can_officer_raid(state, Color::black);
+  }
   if ((state.knights | state.orthogonal) != 0) return false;
   const Bitboard opposed =
       (white & ahead_of(Color::black, black)) | (black & ahead_of(Color::white, white));
-  return (free & ~opposed) == 0 && !can_raid(state, Color::white) && !can_raid(state, Color::black);
+  return (free & ~opposed) == 0 && !can_king_raid(state, Color::white) &&
+         !can_king_raid(state, Color::black);
 }
 
 // Whether the side that has just moved has nothing to move but a king in a tight spot.

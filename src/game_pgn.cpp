@@ -27,6 +27,11 @@ PgnResult result_of(const Outcome& outcome) {
   return outcome.winner() == Color::white ? PgnResult::white_wins : PgnResult::black_wins;
 }
 
+std::optional<Color> winner_of(PgnResult finished) {
+  if (finished == PgnResult::draw) return std::nullopt;
+  return finished == PgnResult::white_wins ? Color::white : Color::black;
+}
+
 Result<Game> replay(const PgnGame& record, bool automatic_draws) {
   Game game{record.root().position(), {time_control_of(record), automatic_draws}};
   for (const PgnNode* node : record.mainline()) {
@@ -67,9 +72,7 @@ void conclude(Game& game, const PgnGame& record) {
     attempt([&](Game& trial) { return trial.resign(turn); });
     attempt([&](Game& trial) { return trial.resign(opposite(turn)); });
   }
-  attempt([](Game& trial) { return trial.end_by_ruling(Color::white); });
-  attempt([](Game& trial) { return trial.end_by_ruling(Color::black); });
-  attempt([](Game& trial) { return trial.end_by_ruling(std::nullopt); });
+  if (!game.is_game_over()) game.end_by_ruling(winner_of(record.result())).value();
 }
 
 // Whether the game went on, or was won, where today's Laws would have drawn it.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bitset>
 
-#include "adjudication/mobility.hpp"
 #include "adjudication/steps.hpp"
 #include "core/single_move.hpp"
 
@@ -125,8 +124,8 @@ bool has_mate_in_one(const Position& position) noexcept {
 
 }  // namespace
 
-bool is_mate_out_of_reach(const Position& position, Color winner) noexcept {
-  const Mobility mobility{Access::state(position)};
+bool is_mate_out_of_reach(const Position& position, const Mobility& mobility,
+                          Color winner) noexcept {
   Bitboard checks = 0;
   for (const Range& piece : mobility.ranges()) {
     const bool can_check = piece.type != PieceType::king && !has(mobility.walls(), piece.home);

@@ -44,6 +44,12 @@ bool looks_locked(const State& state) noexcept {
          !can_king_raid(state, Color::black);
 }
 
+bool is_locked(const Position& position) noexcept {
+  const Mobility mobility{Access::state(position)};
+  return is_mate_out_of_reach(position, mobility, Color::white) &&
+         is_mate_out_of_reach(position, mobility, Color::black);
+}
+
 // Whether the side that has just moved has nothing to move but a king in a tight spot.
 bool is_near_stalemate(const State& state) noexcept {
   const Color color = opposite(state.turn);
@@ -59,10 +65,7 @@ bool is_dead(const Position& position, std::size_t legal_moves, int& budget) noe
   if (legal_moves == 0) return !position.is_check();
   const State& state = Access::state(position);
   if ((state.pawns | state.orthogonal) == 0 && position.is_insufficient_material()) return true;
-  if (looks_locked(state) && is_mate_out_of_reach(position, Color::white) &&
-      is_mate_out_of_reach(position, Color::black)) {
-    return true;
-  }
+  if (looks_locked(state) && is_locked(position)) return true;
   if (legal_moves > 2 && !is_near_stalemate(state)) return false;
   const MoveList moves = position.legal_moves();
   return std::all_of(moves.begin(), moves.end(), [&](Move move) {

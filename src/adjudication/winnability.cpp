@@ -19,7 +19,10 @@ class HelpmateSearch {
   Verdict run() {
     for (std::optional index = PositionTable::root; index; index = frontier_.pop()) {
       const Position position = table_.position(*index);
-      if (deserves_proof(*index) && is_mate_out_of_reach(position, winner_)) continue;
+      if (deserves_proof(*index) &&
+          is_mate_out_of_reach(position, Mobility{Access::state(position)}, winner_)) {
+        continue;
+      }
       if (const std::optional<Verdict> verdict = expand(*index, position)) return *verdict;
     }
     return Verdict::unwinnable;

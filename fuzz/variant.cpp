@@ -18,7 +18,13 @@ struct Cannon : Piece {
   }
 };
 
-// What none of the built-in variants has: the largest board, a hop, and several rules at once.
+struct SidesteppingPawn : Pawn {
+  [[nodiscard]] Movements movements() const override {
+    return Pawn::movements() + leap(0, 1).sideways().move_only();
+  }
+};
+
+// What no built-in variant has: the largest board, a hop, another pawn, and several rules at once.
 Variant largest() {
   Rules rules{.name = "Largest",
               .width = 12,
@@ -28,6 +34,8 @@ Variant largest() {
               .drops = true,
               .checks_to_win = 5};
   rules.add<Cannon>();
+  rules.remove('P');
+  rules.add<SidesteppingPawn>();
   return Variant::create(rules).value();
 }
 
@@ -58,8 +66,10 @@ void require_sound(const Position& position) {
 void require_read_back(const Position& position, Move move) {
   require(position.is_legal(move), "a move that is read is legal");
   for (const std::string& text : {to_san(position, move), to_uci(position, move)}) {
-    require(parse_move(position, text, {.strict_case = true}).value_or(Move{}) == move,
-            "a written move reads back the same");
+    for (const bool is_strict : {false, true}) {
+      require(parse_move(position, text, {.strict_case = is_strict}).value_or(Move{}) == move,
+              "a written move reads back the same");
+    }
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
-#include "game_pgn_tags.hpp"
+#include "game_pgn_resume.hpp"
 
 namespace luft {
 namespace {
@@ -12,34 +12,38 @@ namespace {
 using detail::concat;
 using detail::StageUnit;
 
-// The clock that a record's game can go on with, and how that falls short of the record.
-struct ResumedClock {
-  std::optional<TimeControl> control;
-  std::optional<std::string> problem;
-};
+detail::RecordedLine<Move> mainline_of(const PgnGame& record) {
+  detail::RecordedLine<Move> line;
+  for (const PgnNode* node : record.mainline()) {
+    line.moves.push_back(node->move());
+    line.times.push_back(node->comment().clock());
+  }
+  return line;
+}
 
-ResumedClock resumed_clock(const PgnGame& record) {
-  const std::string_view tag = detail::trimmed(record.tag("TimeControl").value_or(""));
+}  // namespace
+
+detail::ResumedClock detail::resumed_clock(const PgnGame& header, Color first_turn,
+                                           std::span<const RecordedTime> times) {
+  const std::string_view tag = detail::trimmed(header.tag("TimeControl").value_or(""));
   if (tag.empty() || tag == "-" || tag == "?") return {};
   const auto none_because = [&](std::string_view reason) {
     return ResumedClock{std::nullopt, concat("The game goes on without a clock: its time control, ",
                                              quoted_excerpt(tag), ", ", reason, '.')};
   };
-  const std::optional<TimeControl> control = time_control_of(record);
+  const std::optional<TimeControl> control = time_control_of(header);
   if (!control) return none_because("is not one that Luft can run");
 
   const TimeStage first = control->stages().front();
-  if (record.root().next() == nullptr && first.moves() == 1 &&
-      first.time() >= std::chrono::hours{24}) {
+  if (times.empty() && first.moves() == 1 && first.time() >= std::chrono::hours{24}) {
     return none_because("gives a time for each move");
   }
 
-  Clock clock{*control, record.root().position().turn()};
+  Clock clock{*control, first_turn};
   std::array<bool, 2> lacks_time{};
-  for (const PgnNode* node : record.mainline()) {
+  for (const RecordedTime& shown : times) {
     const Color mover = clock.turn();
     const std::optional<int> moves_to_go = clock.moves_to_go(mover);
-    const auto shown = node->comment().clock();
     clock.press();
     lacks_time[static_cast<std::size_t>(mover)] = !shown;
     // A clock shows at least the time of a stage that has just begun. If it does not, the record
@@ -57,27 +61,6 @@ ResumedClock resumed_clock(const PgnGame& record) {
                  quoted_excerpt(tag), " in seconds, as if moves without a time had taken none.")};
 }
 
-Result<Game> replay(const PgnGame& record, const GameOptions& options) {
-  Game game{record.root().position(), options};
-  for (const PgnNode* node : record.mainline()) {
-    const Color mover = game.position().turn();
-    const std::optional<Move> move = node->move();
-    if (!move) {
-      return Error{ErrorCode::invalid_argument,
-                   concat(detail::side_name(mover), " passes at move ",
-                          game.position().fullmove_number(), ", which no game allows.")};
-    }
-    if (const Result<Move> played = game.make_move(*move); !played) return played.error();
-    if (const auto time = node->comment().clock(); time && game.clock()) {
-      // A clock that shows whole seconds reads zero while a little is left.
-      game.set_time_left(mover, std::max(*time, std::chrono::milliseconds{1})).value();
-    }
-  }
-  return game;
-}
-
-}  // namespace
-
 // "-", "?" and the like mean that there was no clock, or none that is known.
 std::optional<TimeControl> time_control_of(const PgnGame& record) {
   Result<TimeControl> control =
@@ -87,7 +70,8 @@ std::optional<TimeControl> time_control_of(const PgnGame& record) {
 }
 
 std::optional<std::string> clock_problem_of(const PgnGame& record) {
-  return resumed_clock(record).problem;
+  return detail::resumed_clock(record, record.root().position().turn(), mainline_of(record).times)
+      .problem;
 }
 
 PgnGame to_pgn_game(const Game& game) {
@@ -105,14 +89,7 @@ std::string to_pgn(const Game& game) { return to_pgn(to_pgn_game(game)); }
 
 Result<Game> to_game(const PgnGame& record) {
   if (!record.errors().empty()) return Error{record.errors().front()};
-  const std::optional<TimeControl> control = resumed_clock(record).control;
-  Result<Game> game = replay(record, {control, true});
-  if (detail::ignores_automatic_draw(game, record.result()))
-    game = replay(record, {control, false});
-  if (game && !game->is_game_over() && record.result() != PgnResult::unfinished) {
-    detail::conclude(*game, record);
-  }
-  return game;
+  return detail::resume<Game>(record, record.root().position(), mainline_of(record));
 }
 
 Game game_up_to(const PgnNode& node) {

@@ -1,9 +1,8 @@
-#include <algorithm>
 #include <luft/game_pgn.hpp>
 #include <luft/variant/built_in.hpp>
 #include <luft/variant_pgn.hpp>
 
-#include "game_pgn_tags.hpp"
+#include "game_pgn_resume.hpp"
 #include "pgn/export_format.hpp"
 #include "pgn/start_position.hpp"
 
@@ -15,55 +14,39 @@ using luft::detail::concat;
 // Builds a game of tags alone, and keeps the mainline beside it.
 class MainlineReader : public PgnGameBuilder {
  public:
-  struct Ply {
-    std::optional<Move> move;
-    std::optional<std::chrono::milliseconds> time_left;
-  };
   std::optional<Position> start;
-  std::vector<Ply> plies;
+  luft::detail::RecordedLine<Move> line;
 
   bool begin_variant_moves(const Position& first) override {
     start = first;
     return true;
   }
   void variant_move(const Position& /*before*/, std::optional<Move> move) override {
-    plies.push_back({move});
+    line.moves.push_back(move);
+    line.times.emplace_back();
   }
   void comment(std::string_view text) override {
     const auto time = PgnComment{text}.clock();
-    if (time && !plies.empty()) plies.back().time_left = time;
+    if (time && !line.times.empty()) line.times.back() = time;
   }
   void nag(PgnNag /*nag*/) override {}
   bool begin_variation() override { return false; }
 };
 
-Result<Game> replay_mainline(const MainlineReader& record, bool automatic_draws) {
-  const bool has_times = std::all_of(record.plies.begin(), record.plies.end(),
-                                     [](const auto& ply) { return ply.time_left.has_value(); });
-  Game game{*record.start,
-            {has_times ? time_control_of(record.game()) : std::nullopt, automatic_draws}};
-  for (const auto& [move, time_left] : record.plies) {
-    const Color mover = game.position().turn();
-    if (!move) {
-      return Error{ErrorCode::invalid_argument,
-                   concat(luft::detail::side_name(mover), " passes at move ",
-                          game.position().fullmove_number(), ", which no game allows.")};
-    }
-    if (const Result<Move> played = game.make_move(*move); !played) return played.error();
-    // A clock that shows whole seconds reads zero while a little is left.
-    if (game.clock())
-      game.set_time_left(mover, std::max(*time_left, std::chrono::milliseconds{1})).value();
-  }
-  return game;
+// The variant that a reader would take this name for.
+std::optional<Variant> namesake_of(const std::string& name) {
+  if (luft::detail::parse_variant(name)) return chess();
+  const Result<Variant> built_in = Catalog{}.find(name);
+  return built_in ? std::optional{*built_in} : std::nullopt;
 }
 
 }  // namespace
 
 Result<std::string> to_pgn(const Game& game, const PgnGame& header) {
-  if (luft::detail::parse_variant(game.variant().name()) && game.variant() != chess()) {
+  if (namesake_of(game.variant().name()).value_or(game.variant()) != game.variant()) {
     return Error{ErrorCode::invalid_variant,
                  concat("In PGN, \"", game.variant().name(),
-                        "\" means the rules of chess: give the variant a name of its own.")};
+                        "\" means other rules: give the variant a name of its own.")};
   }
   PgnGame tagged;
   for (const PgnTag& tag : header.tags()) {
@@ -112,13 +95,11 @@ Result<RecordedGame> parse_pgn(std::string_view text, const Catalog& catalog, La
   if (!record.start)
     return Error{ErrorCode::unsupported_variant, "The game is standard chess, and no variant."};
 
-  Result<Game> game = replay_mainline(record, true);
-  if (luft::detail::ignores_automatic_draw(game, header.result()))
-    game = replay_mainline(record, false);
+  Result<Game> game = luft::detail::resume<Game>(header, *record.start, record.line);
   if (!game) return game.error();
-  if (!game->is_game_over() && header.result() != PgnResult::unfinished)
-    luft::detail::conclude(*game, header);
-  return RecordedGame{std::move(*game), std::move(header)};
+  std::optional<std::string> clock_problem =
+      luft::detail::resumed_clock(header, record.start->turn(), record.line.times).problem;
+  return RecordedGame{std::move(*game), std::move(header), std::move(clock_problem)};
 }
 
 }  // namespace luft::variants

@@ -127,6 +127,9 @@ std::string describe_in_words(const variants::Game& game) {
 }
 
 ExitStatus inspect_variant(const InspectOptions& options) {
+  if (options.given.language.language() != Language::english) {
+    throw Failure{ExitStatus::bad_call, "--language is for standard chess, not for a variant."};
+  }
   Warnings warnings;
   const variants::Game game =
       options.given.play_variant(options.variant, options.json ? &warnings : nullptr);

@@ -56,19 +56,11 @@ Result<Move> LiveGame::move(std::string_view text, Language language) {
 }
 
 Result<void> LiveGame::undo() {
-  return change([&](Game& game) {
-    Result<void> undone = game.undo();
-    const bool goes_on = undone && players().is_human_waiting(game) && !game.move_history().empty();
-    return goes_on ? game.undo() : undone;
-  });
+  return change([&](Game& game) { return players().undo_turn(game); });
 }
 
 Result<void> LiveGame::redo() {
-  return change([&](Game& game) {
-    Result<void> redone = game.redo();
-    const bool goes_on = redone && players().is_human_waiting(game) && game.can_redo();
-    return goes_on ? game.redo() : redone;
-  });
+  return change([&](Game& game) { return players().redo_turn(game); });
 }
 
 Result<void> LiveGame::resign(std::optional<Color> side) {

@@ -33,6 +33,17 @@ struct Players {
     const Color turn = game.position().turn();
     return is_computer(turn) ? opposite(turn) : turn;
   }
+  // A human's move and the computer's reply are taken back, and played again, together.
+  template <class AnyGame>
+  Result<void> undo_turn(AnyGame& game) const {
+    Result<void> undone = game.undo();
+    return undone && is_human_waiting(game) && !game.move_history().empty() ? game.undo() : undone;
+  }
+  template <class AnyGame>
+  Result<void> redo_turn(AnyGame& game) const {
+    Result<void> redone = game.redo();
+    return redone && is_human_waiting(game) && game.can_redo() ? game.redo() : redone;
+  }
 };
 
 // In PGN, the computer is a player named "Luft level N". Another engine has its own name, and its

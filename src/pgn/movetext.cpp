@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <luft/core/printable.hpp>
-#include <luft/variant/notation.hpp>
 
 #include "pgn/between_games.hpp"
 #include "pgn/encoding.hpp"
@@ -325,7 +324,8 @@ void MovetextReader::read_move(const char* at, const Word& word) {
                                 " is longer than the limit of 255 bytes for a move.")});
     lines_.skip_rest_of_line();
   } else if (variant_) {
-    read_variant_move(at, word);
+    const Result<void> played = variant_.play(word, language_, visitor_);
+    played ? count_moves(1) : refuse_move(at, word, played.error());
   } else if (word.kind == Word::Kind::null_move) {
     Position next = line.position;
     if (const Result<void> passed = next.pass(); !passed)
@@ -341,22 +341,6 @@ void MovetextReader::read_move(const char* at, const Word& word) {
   } else {
     refuse_move(at, word, move.error());
   }
-}
-
-void MovetextReader::read_variant_move(const char* at, const Word& word) {
-  variants::Position next = variant_.position();
-  std::optional<variants::Move> move;
-  if (word.kind == Word::Kind::null_move) {
-    if (const Result<void> passed = next.pass(); !passed)
-      return refuse_move(at, word, passed.error());
-  } else {
-    const Result<variants::Move> parsed = parse_move(next, word.text, {language_, true});
-    if (!parsed) return refuse_move(at, word, parsed.error());
-    next.play_unchecked(move.emplace(*parsed));
-  }
-  const variants::Position& before = variant_.advance_to(next);
-  if (visitor_ != nullptr) visitor_->variant_move(before, move);
-  count_moves(1);
 }
 
 void MovetextReader::refuse_move(const char* at, const Word& word, const Error& error) {

@@ -57,7 +57,6 @@ class MovetextReader {
   void read_number(const char* at, Word& word);
   void join_split_move(const char* at, Word& word);
   void read_move(const char* at, const Word& word);
-  void read_variant_move(const char* at, const Word& word);
   void count_moves(int moves) noexcept;
   void refuse_move(const char* at, const Word& word, const Error& error);
   void advise_language();

@@ -1,8 +1,11 @@
 #pragma once
 
-#include <luft/variant/position.hpp>
+#include <luft/pgn/visitor.hpp>
+#include <luft/variant/notation.hpp>
 #include <utility>
 #include <vector>
+
+#include "pgn/word.hpp"
 
 namespace luft::detail {
 
@@ -17,9 +20,21 @@ class VariantLines {
   [[nodiscard]] const variants::Position& position() const noexcept {
     return lines_.back().position;
   }
-  // Returns the position that it leaves.
-  const variants::Position& advance_to(const variants::Position& next) {
-    return lines_.back().before_last_move = std::exchange(lines_.back().position, next);
+  // Plays a move or a null move on the present line, and tells any `visitor` of it.
+  Result<void> play(const Word& word, Language language, PgnVisitor* visitor) {
+    Line& line = lines_.back();
+    variants::Position next = line.position;
+    std::optional<variants::Move> move;
+    if (word.kind == Word::Kind::null_move) {
+      if (Result<void> passed = next.pass(); !passed) return passed;
+    } else {
+      const Result<variants::Move> parsed = parse_move(next, word.text, {language, true});
+      if (!parsed) return parsed.error();
+      next.play_unchecked(move.emplace(*parsed));
+    }
+    line.before_last_move = std::exchange(line.position, next);
+    if (visitor != nullptr) visitor->variant_move(line.before_last_move, move);
+    return {};
   }
 
   // These two do nothing in standard chess.

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "variant/apply.hpp"
 #include "variant/callback.hpp"
 #include "variant/refusals.hpp"
@@ -49,6 +51,23 @@ Result<void> Board::place_piece(Square square, ColoredPiece piece) {
   if (!pieces().contains(square)) return set_piece(square, piece);
   return refusal(ErrorCode::square_occupied, concat(the(*this, {square}), " is in the way."),
                  {square});
+}
+
+Result<void> Board::set_pocket(Color color, char type, int count) {
+  const Tables& tables = Access::tables(*this);
+  if (!tables.rules.drops) return refuse_drops(*this);
+  if (!tables.has_kind(type)) return refuse_letter(*this, type);
+  if (tables.kind(type).is_royal) {
+    return refusal(ErrorCode::invalid_piece, "A king is never in a pocket.");
+  }
+  std::int64_t total = std::int64_t{count} - pocket(color, type);
+  for (const auto& side : placement_.pockets)
+    total = std::accumulate(side.begin(), side.end(), total);
+  if (count < 0 || total > square_count) {
+    return refusal(ErrorCode::invalid_argument, "The pockets hold from 0 to 120 pieces in all.");
+  }
+  placement_.pockets[color][tables.kind_of(type)] = static_cast<std::uint8_t>(count);
+  return {};
 }
 
 void Board::remove(Square square) noexcept { clear_square(placement_, square); }

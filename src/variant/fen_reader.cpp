@@ -26,10 +26,11 @@ Error bad_fen(const Parts&... parts) {
 
 Color color_of_letter(char letter) { return is_upper(letter) ? Color::white : Color::black; }
 
-Error no_such_piece(const Tables& tables, std::string_view text) {
+Error no_such_piece(const Tables& tables, std::string_view place, std::string_view text) {
   std::string_view rest = text;
   luft::detail::take_character(rest);
-  return bad_fen("The FEN has ", quoted_excerpt(text.substr(0, text.size() - rest.size())),
+  return bad_fen(place, " of the FEN has ",
+                 quoted_excerpt(text.substr(0, text.size() - rest.size())),
                  ", which is no piece of ", tables.rules.name, ".");
 }
 
@@ -45,7 +46,8 @@ Result<void> read_rank(const Tables& tables, std::string_view text, int rank,
       at += has_two_digits ? 1 : 0;
       continue;
     }
-    if (!tables.has_kind(to_upper(letter))) return no_such_piece(tables, text.substr(at));
+    if (!tables.has_kind(to_upper(letter)))
+      return no_such_piece(tables, concat("Rank ", rank + 1), text.substr(at));
     const bool is_promoted = text.substr(at + 1).starts_with('~');
     at += is_promoted ? 1 : 0;
     if (file++ >= width) continue;
@@ -67,7 +69,7 @@ Result<void> read_pockets(const Tables& tables, std::string_view text, Placement
   if (text.size() > square_count) return bad_fen("The pockets hold more than 120 pieces.");
   for (; !text.empty(); text.remove_prefix(1)) {
     const char letter = to_upper(text.front());
-    if (!tables.has_kind(letter)) return no_such_piece(tables, text);
+    if (!tables.has_kind(letter)) return no_such_piece(tables, "A pocket", text);
     if (tables.kind(letter).is_royal) return bad_fen("The FEN has a king in a pocket.");
     ++placement.pockets[color_of_letter(text.front())][tables.kind_of(letter)];
   }
@@ -112,12 +114,15 @@ class StateReader {
     }
     for (const char letter : word) {
       if (add_right(color_of_letter(letter), to_upper(letter))) continue;
-      warnings_.push_back(concat("The castling right ", letter, " was dropped: ",
-                                 tables_.rules.castling
-                                     ? "the king and the rook are not in place."
-                                     : tables_.rules.name + " has no castling."));
+      warnings_.push_back(concat("The castling right ", letter, " was dropped: ", why_no_right()));
     }
     return {};
+  }
+
+  [[nodiscard]] std::string why_no_right() const {
+    if (!tables_.rules.castling) return tables_.rules.name + " has no castling.";
+    return tables_.royal_kinds.empty() ? "only a royal piece castles."
+                                       : "the king and the rook are not in place.";
   }
 
   bool add_right(Color color, char letter) {
@@ -180,6 +185,9 @@ class StateReader {
     if (!white || !black || *white > goal || *black > goal || std::exchange(has_checks_, true)) {
       return bad_fen(quoted_excerpt(word), " is not the one count of checks, such as ", goal, "+",
                      goal, " or +0+0.");
+    }
+    if (white == black && white == (counts_given ? goal : 0)) {
+      return bad_fen("By the count of checks ", quoted_excerpt(word), ", both sides have won.");
     }
     state_.checks_given[Color::white] =
         static_cast<std::uint8_t>(counts_given ? *white : goal - *white);

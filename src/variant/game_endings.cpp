@@ -2,7 +2,8 @@
 #include <luft/variant/game.hpp>
 
 #include "core/draw_rules.hpp"
-#include "variant/refusals.hpp"
+#include "model/game_log.hpp"
+#include "variant/access.hpp"
 
 namespace luft::variants {
 namespace {
@@ -13,15 +14,11 @@ bool has_lacked_progress(const Position& position, int plies) {
   return position.variant().rules().fifty_move_rule && position.halfmove_clock() >= plies;
 }
 
-Error nothing_to_claim() {
-  return {ErrorCode::invalid_claim, "There is no draw to claim, by repetition or by fifty moves."};
-}
-
 }  // namespace
 
-std::string_view Game::result() const noexcept { return outcome_ ? outcome_->result() : "*"; }
-
-Error Game::game_over() const { return refuse_after(*outcome_); }
+std::string_view Game::result() const noexcept {
+  return log_.outcome ? log_.outcome->result() : "*";
+}
 
 // How often `position`, which is the present one or the next, has stood. It stops counting at five.
 std::size_t Game::occurrences(const Position& position) const {
@@ -30,7 +27,7 @@ std::size_t Game::occurrences(const Position& position) const {
   if (alike == plies_by_hash_.end()) return count;
   for (const std::size_t ply : alike->second) {
     if (count == luft::detail::occurrences_to_end) break;
-    if (position.repeats(history_[ply].position_before())) ++count;
+    if (position.repeats(log_.history[ply].position_before())) ++count;
   }
   return count;
 }
@@ -63,79 +60,46 @@ std::vector<Outcome> Game::claims(const Position& position) const {
 
 std::vector<Outcome> Game::claimable_draws() const { return claims(position_); }
 
-Result<void> Game::claim_draw() {
-  if (is_game_over()) return game_over();
-  const std::vector<Outcome> draws = claimable_draws();
-  if (draws.empty()) return nothing_to_claim();
-  finish(draws.front());
-  return {};
+std::vector<Outcome> Game::claimable_draws(Move announced) const {
+  Position next = position_;
+  return next.play(announced) ? claims(next) : std::vector<Outcome>{};
 }
+
+std::vector<Move> Game::draw_claiming_moves() const {
+  std::vector<Move> moves = legal_moves();
+  std::erase_if(moves, [&](Move move) { return claimable_draws(move).empty(); });
+  return moves;
+}
+
+Result<void> Game::claim_draw() { return log_.claim_draw(claimable_draws()); }
 
 Result<void> Game::claim_draw(Move announced) {
-  if (is_game_over()) return game_over();
-  Position next = position_;
-  if (Result<void> played = next.play(announced); !played) return played;
-  const std::vector<Outcome> draws = claims(next);
-  if (draws.empty()) return nothing_to_claim();
-  play(announced).value();
-  finish(draws.front());
-  return {};
-}
-
-Result<void> Game::offer_draw(Color by) {
-  if (is_game_over()) return game_over();
-  if (draw_offer_ == opposite(by)) return accept_draw(by);
-  if (position_.fullmove_number() == 1) {
-    return Error{ErrorCode::draw_too_early, "A draw can be agreed only once each side has moved."};
+  if (!is_game_over() && position_.is_legal(announced) && claimable_draws(announced).empty()) {
+    return luft::detail::no_claim();
   }
-  draw_offer_ = by;
-  return {};
+  const Result<Move> played = make_move(announced);
+  return played ? claim_draw() : played.error();
 }
 
-Result<void> Game::accept_draw(Color by) {
-  Result<void> answered = decline_draw(by);
-  if (answered) finish(Access::outcome(Ending::agreement, std::nullopt));
-  return answered;
-}
+Result<void> Game::offer_draw(Color by) { return log_.offer_draw(by, position_.fullmove_number()); }
+Result<void> Game::accept_draw(Color by) { return log_.accept_draw(by); }
+Result<void> Game::decline_draw(Color by) { return log_.decline_draw(by); }
+Result<void> Game::resign(Color by) { return end_by_loss(Ending::resignation, by); }
+Result<void> Game::end_by_timeout(Color color) { return end_by_loss(Ending::timeout, color); }
 
-Result<void> Game::decline_draw(Color by) {
-  if (is_game_over()) return game_over();
-  if (draw_offer_ != opposite(by)) {
-    return Error{ErrorCode::no_draw_offer,
-                 concat(side_name(opposite(by)), " has not offered a draw.")};
-  }
-  draw_offer_.reset();
-  return {};
+Result<void> Game::end_by_ruling(std::optional<Color> winner) {
+  return end_as_recorded(Ending::ruling, winner);
 }
-
-Result<void> Game::resign(Color by) { return end_as_recorded(Ending::resignation, opposite(by)); }
 
 Result<void> Game::end_as_recorded(Ending ending, std::optional<Color> winner,
                                    std::optional<Color> conceded_by) {
-  if (is_game_over()) return game_over();
-  for (const Outcome& draw : claimable_draws()) {
-    if (draw.ending() != ending || winner || conceded_by) continue;
-    finish(draw);
-    return {};
-  }
-  const bool is_conceded = ending == Ending::resignation || ending == Ending::timeout;
-  const bool is_off_the_board = ending >= Ending::agreement && ending <= Ending::unspecified;
-  if (!is_off_the_board || (ending == Ending::agreement && winner) ||
-      (conceded_by && (!is_conceded || conceded_by == winner))) {
-    return Error{ErrorCode::invalid_argument,
-                 concat("The ending \"", ending, "\" is at odds with the result or the board.")};
-  }
-  const std::optional<Color> loser = winner ? opposite(*winner) : conceded_by;
-  if (ending == Ending::timeout && clock_ && loser == position_.turn()) {
-    clock_->spend(std::chrono::milliseconds::max());
-  }
-  finish(Access::outcome(ending, loser, winner));
-  return {};
+  return log_.end_as_recorded(ending, winner, conceded_by, claimable_draws());
 }
 
-void Game::finish(Outcome outcome) {
-  outcome_ = std::move(outcome);
-  draw_offer_.reset();
+Result<void> Game::end_by_loss(Ending ending, Color loser) {
+  if (is_game_over()) return log_.game_over();
+  log_.concede(ending, loser, position_.can_win(opposite(loser)));
+  return {};
 }
 
 }  // namespace luft::variants

@@ -89,7 +89,7 @@ class Generator {
   void add_pawn_moves(const Kind& kind, SquareSet pawns) {
     const std::optional<Square> crossed = Access::state(position_).en_passant;
     const SquareSet captors =
-        crossed ? kind.cells[us_][crossed->index()].leaps_here & pawns : SquareSet{};
+        crossed ? en_passant_captors(board_, kind, us_, *crossed) : SquareSet{};
     for (const Square from : pawns) {
       SquareSet targets = destinations(kind, from);
       if (captors.contains(from)) [[unlikely]] {

@@ -80,6 +80,10 @@ Result<Move> resolve(const Position& position, const MovePattern& pattern) {
   if (!board.squares().contains(pattern.to)) return refuse_square(board, pattern.to);
 
   const SquareSet pieces = candidates(position, pattern);
+  // With its origin, a king's move may be castling: "Ke1-g1".
+  if (pattern.origins.size() == 1 && !pieces.empty()) {
+    return position.find_move(*pieces.begin(), pattern.to, pattern.promotion);
+  }
   const std::vector<Move> legal_moves = position.legal_moves();
   const SquareSet able = origins_among(legal_moves, pieces, pattern.to);
   if (able.size() > 1) {

@@ -161,6 +161,16 @@ bool is_uninformative(const Error& error) {
          error.code() == ErrorCode::invalid_piece;
 }
 
+// A kind of piece whose letter the language has for another: Spanish "C" is no chancellor.
+const Kind* hidden_by(Language language, const Tables& tables) {
+  constexpr std::string_view chess_letters = "PNBRQK";
+  for (const Kind& kind : tables.kinds) {
+    const bool is_new = chess_letters.find(kind.letter) == std::string_view::npos;
+    if (is_new && luft::detail::piece_for_letter(kind.letter, language)) return &kind;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Result<Move> parse_move(const Position& position, std::string_view text,
@@ -170,6 +180,13 @@ Result<Move> parse_move(const Position& position, std::string_view text,
                  concat(quoted_excerpt(text), " is not a move. Write it as e4, Nf3, g1f3",
                         position.variant().rules().drops ? ", N@f3" : "", " or O-O.")};
   };
+  if (const Kind* const hidden = hidden_by(options.language, Access::tables(position))) {
+    return Error{
+        ErrorCode::invalid_argument,
+        concat(position.variant().name(), " cannot be read in ",
+               capitalized(concat(options.language)), ", where the ", hidden->piece->name(),
+               "'s letter ", hidden->letter, " means another piece.")};
+  }
   if (text.size() > luft::detail::longest_move) return unreadable();
   const std::string plain = luft::detail::with_latin_letters(luft::detail::plain_punctuation(text));
   const std::string_view bare = luft::detail::without_marks(plain);

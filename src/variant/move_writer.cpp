@@ -16,7 +16,7 @@ bool has_no_letter(const Position& position, Move move) {
 }
 
 // As much of the origin as tells the move from those of its kind to the same square.
-std::string origin_text(Move move, const std::vector<Move>& legal_moves, bool needs_file) {
+std::string origin_text(Move move, const std::vector<Move>& legal_moves, bool is_pawn_move) {
   const Square from = *move.from();
   bool has_rival = false;
   bool shares_file = false;
@@ -31,6 +31,10 @@ std::string origin_text(Move move, const std::vector<Move>& legal_moves, bool ne
     shares_rank = shares_rank || other.from()->rank() == from.rank();
   }
   const std::string name = to_string(from);
+  // "bb3" would be read as a bishop's move.
+  const bool looks_lettered = is_pawn_move && !move.is_capture() && from.file() == move.to().file();
+  if (has_rival && !shares_file && looks_lettered) return name;
+  const bool needs_file = is_pawn_move && move.is_capture();
   if (shares_file) return shares_rank || needs_file ? name : name.substr(1);
   return has_rival || needs_file ? name.substr(0, 1) : "";
 }
@@ -65,7 +69,7 @@ std::string to_san(const Position& position, Move move) {
 
   const bool is_pawn_move = has_no_letter(position, move);
   std::string text = is_pawn_move ? "" : std::string{move.piece()};
-  text += move.is_drop() ? "@" : origin_text(move, legal_moves, is_pawn_move && move.is_capture());
+  text += move.is_drop() ? "@" : origin_text(move, legal_moves, is_pawn_move);
   text += concat(move.is_capture() ? "x" : "", move.to());
   if (move.promotion()) text += concat('=', *move.promotion());
   return concat(text, check_sign(position, move));

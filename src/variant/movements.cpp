@@ -44,6 +44,7 @@ template <class Keeps>
 Movements narrowed_by_rank(const Movements& movements, Keeps keeps) {
   const Movements all = narrowed(movements, [&](Movement& part) {
     std::erase_if(part.directions, [&](Direction each) { return !keeps(each.ranks()); });
+    part.has_narrowed_steps = true;
   });
   Movements left = all;
   std::erase_if(detail::Access::parts(left), [](const Movement& part) {
@@ -67,7 +68,10 @@ Movements Movements::sideways() const {
 }
 
 Movements Movements::at_most(int steps) const {
-  return narrowed(*this, [&](Movement& part) { part.range = std::min(part.range, steps); });
+  return narrowed(*this, [&](Movement& part) {
+    part.range = std::min(part.range, steps);
+    part.has_narrowed_steps = true;
+  });
 }
 
 Movements Movements::move_only() const {

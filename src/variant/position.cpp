@@ -17,10 +17,12 @@ Result<Position> Position::from_board(const Board& board, Color turn) {
 
 std::optional<Square> Position::en_passant() const {
   if (!state_.en_passant) return std::nullopt;
-  const SquareSet pawns = pieces_of(Access::placement(board_), Access::tables(board_).pawn_kinds);
-  if (!compiled_attackers(board_, *state_.en_passant, turn(), board_.pieces()).intersects(pawns)) {
+  const Tables& tables = Access::tables(board_);
+  const auto has_captor = [&](int kind) {
+    return !en_passant_captors(board_, tables.kinds[kind], turn(), *state_.en_passant).empty();
+  };
+  if (std::none_of(tables.pawn_kinds.begin(), tables.pawn_kinds.end(), has_captor))
     return std::nullopt;
-  }
   const std::vector<Move> moves = legal_moves();
   const bool is_legal =
       std::any_of(moves.begin(), moves.end(), [](Move move) { return move.is_en_passant(); });

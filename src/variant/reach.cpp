@@ -49,4 +49,14 @@ SquareSet compiled_attackers(const Board& board, Square target, Color color,
   return attackers;
 }
 
+SquareSet en_passant_captors(const Board& board, const Kind& kind, Color color, Square crossed) {
+  const Cell& cell = kind.cells[color][crossed.index()];
+  SquareSet captors = board.pieces(color, kind.letter);
+  if (kind.free_movements[color].empty()) captors &= cell.leaps_here | cell.lines_here;
+  for (const Square from : captors - cell.leaps_here) {
+    if (!targets_from(board, from).capturing.contains(crossed)) captors.erase(from);
+  }
+  return captors;
+}
+
 }  // namespace luft::variants::detail

@@ -45,6 +45,9 @@ Targets targets_from(const Board& board, Square from);
 SquareSet compiled_attackers(const Board& board, Square target, Color color,
                              SquareSet occupied) noexcept;
 
+// The pawns of `kind` and `color` that could capture on the square that another has just crossed.
+SquareSet en_passant_captors(const Board& board, const Kind& kind, Color color, Square crossed);
+
 // The squares of the pieces of those kinds.
 inline SquareSet pieces_of(const Placement& placement, const std::vector<int>& kinds) noexcept {
   SquareSet pieces;

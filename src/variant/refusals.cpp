@@ -203,6 +203,10 @@ Error refuse_letter(const Board& board, char missing) {
                         quoted_excerpt({&missing, 1}), "."));
 }
 
+Error refuse_drops(const Board& board) {
+  return refusal(ErrorCode::invalid_drop, concat(board.variant().name(), " has no drops."));
+}
+
 Error refuse_after(const Outcome& outcome) {
   return refusal(ErrorCode::game_over, "The game is over. " + outcome.description());
 }
@@ -242,9 +246,7 @@ Error refuse_drop(const Position& position, Move drop) {
   const Tables& tables = Access::tables(board);
   const Side& side = tables.sides[position.turn()];
   const Square to = drop.to();
-  if (!tables.rules.drops) {
-    return refusal(ErrorCode::invalid_drop, concat(tables.rules.name, " has no drops."));
-  }
+  if (!tables.rules.drops) return refuse_drops(board);
   if (!tables.has_kind(drop.piece())) return refuse_letter(board, drop.piece());
   if (!tables.squares.contains(to)) return refuse_square(board, to);
   if (const std::optional<Outcome> ended = position.outcome()) return refuse_after(*ended);

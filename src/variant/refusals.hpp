@@ -18,6 +18,7 @@ std::string the(const Board& board, SquareSet pieces, std::string_view conjuncti
 
 Error refuse_square(const Board& board, Square missing);
 Error refuse_letter(const Board& board, char missing);
+Error refuse_drops(const Board& board);
 Error refuse_after(const Outcome& outcome);
 
 Error refuse_move(const Position& position, Square from, Square to, std::optional<char> promotion);

@@ -38,6 +38,7 @@ Fault fault_in_pieces(const std::vector<PieceRef>& pieces) {
                     ", and must be a capital from A to Z");
     }
     for (auto earlier = pieces.begin(); earlier != each; ++earlier) {
+      if ((*earlier)->name() == piece.name()) return concat("two pieces are named ", piece.name());
       if ((*earlier)->letter() != piece.letter()) continue;
       return concat("the ", (*earlier)->name(), " and the ", piece.name(), " both have the letter ",
                     piece.letter());
@@ -46,16 +47,28 @@ Fault fault_in_pieces(const std::vector<PieceRef>& pieces) {
   return std::nullopt;
 }
 
-Fault fault_in_movement(const Movement& movement) {
+bool fits_on(SquareSet board, const Movement& movement) {
+  const SquareSet zone = movement.zone & board;
+  for (const Square from : movement.origins& board) {
+    if (movement.way == Movement::Way::free) return !zone.empty();
+    for (const Direction direction : movement.directions) {
+      if (const auto to = from.step(direction); to && zone.contains(*to)) return true;
+    }
+  }
+  return false;
+}
+
+Fault fault_in_movement(const Movement& movement, SquareSet board) {
   const bool is_free = movement.way == Movement::Way::free;
   if (is_free && !movement.reach) return "has no function";
+  if (is_free && movement.has_narrowed_steps) return "is free, and has no steps to narrow";
   if (!is_free && movement.directions.empty()) return "is left with no direction";
   if (std::count(movement.directions.begin(), movement.directions.end(), Direction{0, 0}) > 0) {
     return "goes by no file and no rank";
   }
   if (movement.range < 1) return "may take no step";
   if (!movement.moves && !movement.captures) return "may neither move nor capture";
-  if (movement.origins.empty() || movement.zone.empty()) return "is kept to no square";
+  if (!fits_on(board, movement)) return "reaches no square of this board";
   return std::nullopt;
 }
 
@@ -82,6 +95,7 @@ Fault fault_in_castling(const Tables& tables) {
   if (!tables.has_kind(rook) || tables.kind(rook).is_royal) {
     return concat("the king castles with ", quoted(rook), ", which is none of its other pieces");
   }
+  if (tables.kind(rook).is_pawn) return "the king castles with a pawn";
   const auto [kingside, queenside] = tables.castled_king_file;
   const int last_file = tables.rules.width - 1;
   if (!is_within(kingside, 1, last_file) || !is_within(queenside, 0, last_file - 1)) {
@@ -96,6 +110,7 @@ Fault fault_in_castling(const Tables& tables) {
 Fault fault_in_outline(const Rules& rules) {
   constexpr int most_checks = 100;
   if (!is_fit_for_sentence(rules.name)) return "it needs a name of 1 to 60 plain bytes";
+  if (printable(rules.summary) != rules.summary) return "its summary must be plain text";
   if (!is_within(rules.width, min_width, max_width) ||
       !is_within(rules.height, min_height, max_height)) {
     return concat("its board is ", rules.width, " by ", rules.height,
@@ -108,6 +123,9 @@ Fault fault_in_outline(const Rules& rules) {
   if (rules.double_step_rank && !is_within(*rules.double_step_rank, 0, rules.height - 3)) {
     return concat("its double step must start on a rank from 0 to ", rules.height - 3);
   }
+  if (rules.double_step_rank >= promotion_rank && !rules.promotions.empty()) {
+    return "its double step must start before the promotion rank";
+  }
   if (!is_within(rules.checks_to_win, 0, most_checks)) return "checks_to_win must be from 0 to 100";
   for (const MoveRule* rule : {&rules.forbidden, &rules.compulsory}) {
     if (rule->reason.empty() == static_cast<bool>(rule->applies)) {
@@ -117,14 +135,14 @@ Fault fault_in_outline(const Rules& rules) {
   return fault_in_pieces(rules.pieces);
 }
 
-Fault fault_in_kind(const Kind& kind, const Movements& movements) {
+Fault fault_in_kind(const Kind& kind, const Movements& movements, SquareSet board) {
   const std::string& name = kind.piece->name();
   if (kind.is_pawn && kind.is_royal) return concat("the ", name, " is both royal and a pawn");
   if (!std::all_of(kind.symbols.begin(), kind.symbols.end(), is_one_character)) {
     return concat("the ", name, "'s symbol must be one character");
   }
   for (const Movement& movement : Access::parts(movements)) {
-    if (const Fault fault = fault_in_movement(movement)) {
+    if (const Fault fault = fault_in_movement(movement, board)) {
       return concat("one of the ", name, "'s movements ", *fault);
     }
   }
@@ -136,7 +154,8 @@ Fault fault_in_roles(const Tables& tables) {
     return "checks win, and no piece is royal";
   }
   if (Fault fault = tables.pawn_kinds.empty() ? Fault{} : fault_in_promotions(tables)) return fault;
-  return tables.rules.castling ? fault_in_castling(tables) : std::nullopt;
+  const Fault fault = tables.rules.castling ? fault_in_castling(tables) : std::nullopt;
+  return fault ? *fault + ". If it has no castling, reset that rule" : fault;
 }
 
 }  // namespace luft::variants::detail

@@ -14,7 +14,7 @@ using Fault = std::optional<std::string>;
 // The size, the numbers, and the letters and names of the pieces.
 Fault fault_in_outline(const Rules& rules);
 // What a piece's methods have said.
-Fault fault_in_kind(const Kind& kind, const Movements& movements);
+Fault fault_in_kind(const Kind& kind, const Movements& movements, SquareSet board);
 // The rules that name kinds of piece, once `tables` has those.
 Fault fault_in_roles(const Tables& tables);
 

@@ -1,4 +1,5 @@
 // From rules to tables: the board, then the kinds of piece, then the start.
+#include <algorithm>
 #include <luft/core/printable.hpp>
 
 #include "variant/fen_reader.hpp"
@@ -35,17 +36,44 @@ void lay_out_board(Tables& tables) {
   tables.has_plain_checks = !rules.after_capture && !rules.shelters_king;
 }
 
+// A free movement may go any way.
+template <class Test>
+bool may_go(const Movements& movements, Test test) {
+  const std::vector<Movement>& parts = Access::parts(movements);
+  return std::any_of(parts.begin(), parts.end(), [&](const Movement& part) {
+    return part.way == Movement::Way::free ||
+           std::any_of(part.directions.begin(), part.directions.end(),
+                       [&](Direction direction) { return test(part, direction); });
+  });
+}
+
+// Adds what the rules give every pawn.
+Fault complete_pawn(Tables& tables, const Piece& pawn, Movements& movements) {
+  if (may_go(movements, [](const Movement&, Direction way) { return way.ranks() < 0; })) {
+    for (Side& side : tables.sides) side.allows_pawns_on_back_rank = true;
+  }
+  const std::optional<int> rank = tables.rules.double_step_rank;
+  if (!rank) return std::nullopt;
+  const auto steps_ahead = [](const Movement& part, Direction way) {
+    return part.moves && way == Direction{0, 1};
+  };
+  if (!may_go(movements, steps_ahead)) {
+    return concat("the double step goes straight ahead, and the ", pawn.name(),
+                  " does not: reset double_step_rank, and give it a first move of its own");
+  }
+  movements = movements + slide({0, 1}).at_most(2).move_only().from(SquareSet::rank(*rank));
+  return std::nullopt;
+}
+
 Fault add_kind(Tables& tables, const PieceRef& piece) {
   const int index = static_cast<int>(tables.kinds.size());
   Kind& kind =
       tables.kinds.emplace_back(Kind{piece, piece->letter(), piece->is_pawn(), piece->is_royal()});
   for (const Color color : both_colors) kind.symbols[color] = piece->symbol(color);
   Movements movements = piece->movements();
-  if (Fault fault = fault_in_kind(kind, movements)) return fault;
+  if (Fault fault = fault_in_kind(kind, movements, tables.squares)) return fault;
+  if (Fault fault = kind.is_pawn ? complete_pawn(tables, *piece, movements) : Fault{}) return fault;
 
-  if (const std::optional<int> rank = tables.rules.double_step_rank; rank && kind.is_pawn) {
-    movements = movements + slide({0, 1}).at_most(2).move_only().from(SquareSet::rank(*rank));
-  }
   for (const Movement& part : Access::parts(movements)) {
     if (part.way == Movement::Way::hop || part.way == Movement::Way::free) {
       tables.has_plain_checks = false;
@@ -72,7 +100,7 @@ void learn_from_start(Tables& tables, const Board& start) {
   for (const Color color : both_colors) {
     Side& side = tables.sides[color];
     const SquareSet at_home = start.pieces(color) & side.back_rank;
-    side.allows_pawns_on_back_rank =
+    side.allows_pawns_on_back_rank |=
         at_home.intersects(pieces_of(Access::placement(start), tables.pawn_kinds));
     side.home_king = start.king(color);
     if (side.home_king)
@@ -99,6 +127,7 @@ Fault set_start(Tables& tables, const Variant& variant) {
   if (!warnings.empty()) return because(warnings.front());
   tables.start_placement = Access::placement(start->board());
   tables.start_state = Access::state(*start);
+  if (start->is_insufficient_material()) return because("Neither side can win.");
   const std::optional<Outcome> ended = start->outcome();
   return ended ? because("The game is over at once. " + ended->description()) : Fault{};
 }

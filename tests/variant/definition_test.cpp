@@ -24,6 +24,8 @@ TEST(Definition, IsRefusedForABoardOrARankOutOfRange) {
   EXPECT_THAT(fault_of({.height = 3}), HasSubstr("8 by 3"));
   EXPECT_THAT(fault_of({.double_step_rank = 6}), HasSubstr("double step"));
   EXPECT_THAT(fault_of({.promotion_rank = 8}), HasSubstr("promotion rank"));
+  EXPECT_THAT(fault_of({.double_step_rank = 4, .promotion_rank = 4}), HasSubstr("start before"));
+  EXPECT_THAT(fault_of({.summary = "\x1b[2J"}), HasSubstr("plain text"));
   EXPECT_THAT(fault_of({.name = "\x1b[2J"}), HasSubstr("needs a name"));
 }
 
@@ -37,6 +39,12 @@ TEST(Definition, IsRefusedForAPieceThatMakesNoSense) {
   EXPECT_THAT(fault_of_piece('Z', "zebra", leap(2, 3).move_only().capture_only()),
               HasSubstr("neither move nor capture"));
   EXPECT_THAT(fault_of_piece('Z', "zebra", freely({})), HasSubstr("no function"));
+  const Reach anywhere = [](const Board& board, Square /*from*/) { return board.squares(); };
+  EXPECT_THAT(fault_of_piece('Z', "zebra", freely(anywhere).forward()), HasSubstr("to narrow"));
+  EXPECT_THAT(fault_of_piece('Z', "zebra", leap(9, 0)), HasSubstr("no square of this board"));
+  EXPECT_THAT(fault_of_piece('Z', "zebra", leap(2, 3).from(SquareSet::rank(9))),
+              HasSubstr("no square of this board"));
+  EXPECT_THAT(fault_of_piece('Z', "queen", leap(2, 3)), HasSubstr("two pieces are named queen"));
   EXPECT_THAT(fault_of({.pieces = {nullptr}}), HasSubstr("null"));
 }
 
@@ -45,6 +53,8 @@ TEST(Definition, IsRefusedForRulesThatNameWhatItLacks) {
   EXPECT_THAT(fault_of({.promotions = "K"}), HasSubstr("which is royal"));
   EXPECT_THAT(fault_of({.castling = Castling{.rook = 'C'}}), HasSubstr("castles with \"C\""));
   EXPECT_THAT(fault_of({.castling = Castling{.kingside_file = 8}}), HasSubstr("off the board"));
+  EXPECT_THAT(fault_of({.castling = Castling{.rook = 'P'}}), HasSubstr("castles with a pawn"));
+  EXPECT_THAT(fault_of({.width = 4}), HasSubstr("If it has no castling, reset that rule"));
   EXPECT_THAT(fault_of({.forbidden = {.reason = "No."}}), HasSubstr("its reason and its function"));
 }
 
@@ -54,6 +64,8 @@ TEST(Definition, IsRefusedForAStartThatCannotBePlayed) {
   EXPECT_THAT(fault_of({.start = "4k3/8/8/8/8/8/8/3KK3 w"}), HasSubstr("more than one king"));
   EXPECT_THAT(fault_of({.start = "4k3/8/8/8/8/8/8/4K3 w K"}), HasSubstr("castling right K"));
   EXPECT_THAT(fault_of({.start = "k7/2Q5/8/8/8/8/8/4K3 b"}), HasSubstr("over at once"));
+  EXPECT_THAT(fault_of({.start = "k7/8/8/8/8/8/8/4K3 b", .can_win = has_mating_material}),
+              HasSubstr("Neither side can win"));
 }
 
 TEST(Definition, TakesTheSmallestAndTheLargestBoard) {

@@ -1,3 +1,5 @@
+#include <luft/notation/fen.hpp>
+
 #include "variant/variant_support.hpp"
 
 namespace luft::variants::test {
@@ -63,6 +65,37 @@ TEST(VariantGame, EndsByAgreementOrResignation) {
   EXPECT_EQ(game.outcome()->ending(), Ending::agreement);
   other.resign(Color::black).value();
   EXPECT_EQ(other.outcome()->description(), "Black resigned. White wins.");
+}
+
+// Standard chess in this layer must end as the released class does.
+template <class AnyGame>
+std::vector<std::string> endings_of(const AnyGame& queen_against_king) {
+  std::vector<std::string> told;
+  const auto tell = [&](auto end) {
+    AnyGame game = queen_against_king;
+    for (const char* move : {"Qd2", "Kf8", "Qd1", "Ke8", "Qd2", "Kf8", "Qd1"}) {
+      game.make_move(move).value();
+    }
+    const Result<void> done = end(game);
+    told.push_back(done ? game.outcome()->description() : done.error().message());
+  };
+  for (const Color color : {Color::white, Color::black}) {
+    tell([&](AnyGame& game) { return game.resign(color); });
+    tell([&](AnyGame& game) { return game.end_by_timeout(color); });
+    tell([&](AnyGame& game) { return game.end_by_ruling(color); });
+    tell([&](AnyGame& game) { return game.end_as_recorded(Ending::variant_end, color); });
+  }
+  tell([](AnyGame& game) { return game.claim_draw(); });
+  tell([](AnyGame& game) { return game.claim_draw(game.draw_claiming_moves().at(0)); });
+  return told;
+}
+
+TEST(VariantGame, EndsAsItsNamesakeDoes) {
+  constexpr std::string_view start = "4k3/8/8/8/8/8/8/3QK3 w";
+  const std::vector<std::string> told = endings_of(Game{fen(chess(), start)});
+  EXPECT_EQ(told, endings_of(luft::Game{luft::parse_fen(start).value()}));
+  EXPECT_EQ(told.at(0), "White resigned, but Black cannot mate. Draw.");
+  EXPECT_EQ(told.at(3), "The ending \"variant-end\" is at odds with the board.");
 }
 
 }  // namespace

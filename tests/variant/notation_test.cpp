@@ -93,5 +93,29 @@ TEST(VariantDiagram, HasTheBoardsSize) {
             "   a  b  c  d  e  f \n");
 }
 
+TEST(VariantMoves, CastleInLongAlgebraicNotation) {
+  const Position position = fen(crazyhouse(), "4k3/8/8/8/8/8/8/4K2R w K");
+  for (const char* text : {"Ke1-g1", "Ke1h1", "e1g1"}) {
+    EXPECT_TRUE(parse_move(position, text).value().is_castling()) << text;
+  }
+  EXPECT_FALSE(parse_move(position, "Re1-g1"));
+}
+
+TEST(VariantMoves, AreNotReadInALanguageThatHidesAPiece) {
+  EXPECT_THAT(parse_move(capablanca().start(), "Ch3", {Language::spanish}).error().message(),
+              HasSubstr("cannot be read in Spanish"));
+  EXPECT_EQ(parse_move(crazyhouse().start(), "Cf3", {Language::spanish}).value().piece(), 'N');
+}
+
+TEST(VariantBoard, TakesPocketsByHand) {
+  Board board = crazyhouse().start().board();
+  board.set_pocket(Color::white, 'N', 2).value();
+  EXPECT_THAT(to_fen(Position::from_board(board, Color::white).value()), HasSubstr("[NN]"));
+  EXPECT_FALSE(board.set_pocket(Color::black, 'K', 1));
+  EXPECT_FALSE(board.set_pocket(Color::black, 'P', 119));
+  EXPECT_FALSE(Board::empty(atomic()).set_pocket(Color::white, 'N', 1));
+  EXPECT_FALSE(parse_fen(three_check(), "4k3/8/8/8/8/8/8/4K3 w - - 0+0 0 1"));
+}
+
 }  // namespace
 }  // namespace luft::variants::test

@@ -121,5 +121,57 @@ TEST(OwnPieces, ANightriderPinsAlongItsLeaps) {
   EXPECT_EQ(refusal(position, "Rf4").code(), ErrorCode::pinned);
 }
 
+struct FairyPawn : Fairy {
+  explicit FairyPawn(Movements movements) : Fairy('P', "pawn", std::move(movements)) {}
+  [[nodiscard]] bool is_pawn() const override { return true; }
+};
+
+Result<Variant> with_pawn(const Movements& movements, Rules rules = {}) {
+  rules.remove('P');
+  rules.add<FairyPawn>(movements);
+  return Variant::create(rules);
+}
+
+TEST(OwnPawns, AreNeverWrittenAsAPiecesMove) {
+  const Variant variant = with_pawn(Pawn{}.movements() + leap(0, 1).sideways().move_only()).value();
+  const Position position = fen(variant, "4k3/8/8/8/8/P7/1P6/3BK3 w");
+  for (const Move move : position.legal_moves()) {
+    EXPECT_EQ(parse_move(position, to_san(position, move)).value(), move) << move;
+  }
+}
+
+TEST(OwnPawns, CaptureEnPassantByASlide) {
+  const Variant variant =
+      with_pawn(leap({0, 1}).move_only() + slide(1, 1).forward().at_most(2).capture_only()).value();
+  const Game game = played(variant, "e4 a6 Nf3 d5");
+  EXPECT_FALSE(game.position().en_passant());
+  EXPECT_EQ(played(variant, "f4 d5").position().en_passant(), "d6"_sq);
+  EXPECT_FALSE(played(variant, "f4 d5 fxd6").board()["d5"_sq]);
+}
+
+TEST(OwnPawns, ThatStepBackMayStandOnTheFirstRank) {
+  const Variant variant = with_pawn(Pawn{}.movements() + leap({0, -1}).move_only()).value();
+  const Position position = played(variant, "Nf3 Nf6 g1").position();
+  EXPECT_EQ(fen(variant, to_fen(position)), position);
+}
+
+TEST(OwnPawns, ThatMoveDiagonallyGetNoStraightDoubleStep) {
+  const Movements berolina = leap(1, 1).forward().move_only() + leap({0, 1}).capture_only();
+  EXPECT_THAT(with_pawn(berolina).error().message(), HasSubstr("reset double_step_rank"));
+  const Movements first_move =
+      slide(1, 1).forward().at_most(2).move_only().from(SquareSet::rank(1));
+  const Variant variant = with_pawn(berolina + first_move, {.double_step_rank = {}}).value();
+  EXPECT_EQ(variant.start().possible_moves("e2"_sq),
+            (SquareSet{"d3"_sq, "c4"_sq, "f3"_sq, "g4"_sq}));
+}
+
+TEST(OwnPieces, HaveMatingMaterialWhateverTheirLetter) {
+  Rules rules = chess().rules();
+  rules.remove('B');
+  rules.add<Fairy>('B', "cardinal", slide(1, 1) + leap(1, 2));
+  const Position start = fen(Variant::create(rules).value(), "k7/8/1K6/8/1B6/8/8/8 w");
+  EXPECT_EQ(played(start, "Bc6").result(), "1-0");
+}
+
 }  // namespace
 }  // namespace luft::variants::test

@@ -96,5 +96,19 @@ TEST(VariantPgn, FindsAResultThatTheBoardContradicts) {
   EXPECT_FALSE(judge.reason);
 }
 
+TEST(VariantPgn, NeverSavesOtherRulesUnderABuiltInName) {
+  Rules rules = atomic().rules();
+  rules.after_capture = {};
+  EXPECT_THAT(to_pgn(Game{Variant::create(rules).value()}).error().message(),
+              HasSubstr("a name of its own"));
+}
+
+TEST(VariantPgn, ResumesAClockWithoutTimesAndSaysSo) {
+  const RecordedGame record =
+      parse_pgn("[TimeControl \"300+3\"]\n[Variant \"Atomic\"]\n\n1. e4 e5 *").value();
+  EXPECT_EQ(record.game().clock().value().time_left(Color::white), std::chrono::seconds{303});
+  EXPECT_THAT(record.clock_problem().value_or(""), HasSubstr("how much time is left"));
+}
+
 }  // namespace
 }  // namespace luft::variants::test

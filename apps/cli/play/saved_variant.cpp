@@ -49,7 +49,7 @@ std::optional<SavedVariant> read_saved_variant(const std::filesystem::path& file
   const bool is_rewritable = to_pgn(record->game(), record->header()).value_or("") == bytes;
   return SavedVariant{record->game(), record->header(),
                       GameFile{games_folder(), file, is_rewritable ? bytes : std::nullopt},
-                      !first.is_utf8};
+                      !first.is_utf8, record->clock_problem()};
 }
 
 }  // namespace luft::app

@@ -16,6 +16,7 @@ struct SavedVariant {
   // Where it is saved, which for a game that was loaded may differ from where it came from.
   GameFile file;
   bool is_encoding_guessed = false;  // as in FirstGame
+  std::optional<std::string> clock_problem = {};
 
   [[nodiscard]] std::string text() const;
 };

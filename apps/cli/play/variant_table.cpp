@@ -39,7 +39,9 @@ class VariantTable : public Table {
   [[nodiscard]] std::string screen(const ScreenOptions& options) const override {
     return draw_screen(game(), players_, options);
   }
-  [[nodiscard]] std::string notice() const override { return save_notice_.value_or(""); }
+  [[nodiscard]] std::string notice() const override {
+    return save_notice_.value_or(game().is_game_over() ? "" : saved_.clock_problem.value_or(""));
+  }
   [[nodiscard]] std::string last_move() const override {
     if (game().move_history().empty()) return {};
     const variants::PlayedMove& last = game().move_history().back();
@@ -94,17 +96,10 @@ class VariantTable : public Table {
     });
   }
   Result<void> undo() override {
-    return change([&](variants::Game& game) {
-      Result<void> undone = game.undo();
-      return undone && players_.is_human_waiting(game) && !game.move_history().empty() ? game.undo()
-                                                                                       : undone;
-    });
+    return change([&](variants::Game& game) { return players_.undo_turn(game); });
   }
   Result<void> redo() override {
-    return change([&](variants::Game& game) {
-      Result<void> redone = game.redo();
-      return redone && players_.is_human_waiting(game) && game.can_redo() ? game.redo() : redone;
-    });
+    return change([&](variants::Game& game) { return players_.redo_turn(game); });
   }
   Result<void> resign() override {
     return change([&](variants::Game& game) { return game.resign(human()); });
@@ -165,6 +160,7 @@ class VariantTable : public Table {
   Result<void> change(const std::function<Result<void>(variants::Game&)>& apply) {
     tick();
     if (Result<void> done = apply(saved_.game); !done) return done;
+    saved_.clock_problem.reset();
     timer_.resume();
     save();
     return {};

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <luft/model/board.hpp>
 #include <luft/model/clock.hpp>
+#include <luft/model/detail/game_log.hpp>
 #include <luft/model/outcome.hpp>
 #include <luft/notation/move_text.hpp>
 #include <optional>
@@ -27,6 +28,7 @@ class PlayedMove {
 
  private:
   friend class Game;
+  friend struct detail::GameLog<PlayedMove, Outcome>;
   PlayedMove(const Position& before, Move move) noexcept : before_(before), move_(move) {}
 
   Position before_;
@@ -62,8 +64,10 @@ class Game {
   /// What the current player may play. Empty once the game is over.
   [[nodiscard]] MoveList legal_moves() const noexcept;
   /// The moves played, earliest first.
-  [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept { return history_; }
-  [[nodiscard]] std::vector<PlayedMove> move_history() && { return history_; }
+  [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept {
+    return log_.history;
+  }
+  [[nodiscard]] std::vector<PlayedMove> move_history() && { return log_.history; }
   /// The same as plain moves. With `start_position()`, this is what the engine takes.
   [[nodiscard]] std::vector<Move> moves() const;
 
@@ -84,11 +88,11 @@ class Game {
   /// Plays the move that was last taken back, with its clock. `make_move()` forgets those moves.
   Result<void> redo();
   /// Whether there is a move to redo.
-  [[nodiscard]] bool can_redo() const noexcept { return !undone_.empty() && !is_game_over(); }
+  [[nodiscard]] bool can_redo() const noexcept { return !log_.undone.empty() && !is_game_over(); }
 
   /// Whether the game has ended, and how.
-  [[nodiscard]] bool is_game_over() const noexcept { return outcome_.has_value(); }
-  [[nodiscard]] const std::optional<Outcome>& outcome() const noexcept { return outcome_; }
+  [[nodiscard]] bool is_game_over() const noexcept { return log_.outcome.has_value(); }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const noexcept { return log_.outcome; }
   /// "1-0", "0-1", "1/2-1/2", or "*" while the game goes on.
   [[nodiscard]] std::string_view result() const noexcept;
 
@@ -110,7 +114,7 @@ class Game {
   Result<void> accept_draw(Color by);
   Result<void> decline_draw(Color by);
   /// Whose offer stands.
-  [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return draw_offer_; }
+  [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return log_.draw_offer; }
   /// Gives the game up.
   Result<void> resign(Color by);
   /// Ends the game as an arbiter or a server decides, for a forfeit say. No winner means a draw.
@@ -124,7 +128,7 @@ class Game {
                                std::optional<Color> conceded_by = {});
 
   /// The clock, if the game has one.
-  [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return clock_; }
+  [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return log_.clock; }
   /// Tells the game that `elapsed` has passed since you last told it. Call it before each move, and
   /// whenever you want to know if a flag has fallen, which ends the game. Does nothing without a
   /// clock, or once the game is over.
@@ -134,28 +138,19 @@ class Game {
   Result<void> set_time_left(Color color, std::chrono::milliseconds time);
 
  private:
-  [[nodiscard]] Error game_over() const;
   Result<Move> make_move_between(std::string_view from, std::string_view to,
                                  std::optional<PieceType> promotion);
   Result<Move> play(const Result<Move>& found);
   Result<void> advance(PlayedMove played);
-  void switch_player(Move move) noexcept;
-  void end_by_loss(Ending ending, Color loser);
-  void finish(Outcome outcome);
+  Result<void> end_by_loss(Ending ending, Color loser);
   [[nodiscard]] std::vector<int> occurrences(const Position& position, std::size_t ply) const;
   [[nodiscard]] std::optional<Outcome> automatic_outcome(const Position& position,
                                                          std::size_t ply) const;
   [[nodiscard]] std::vector<Outcome> claims(const Position& position, std::size_t ply) const;
-  Result<void> require_offer_to(Color color) const;
 
   Board board_;
   Position position_;
-  std::vector<PlayedMove> history_;
-  std::vector<PlayedMove> undone_;
-  std::optional<Clock> start_clock_;
-  std::optional<Clock> clock_;
-  std::optional<Outcome> outcome_;
-  std::optional<Color> draw_offer_;
+  detail::GameLog<PlayedMove, Outcome> log_;
   bool automatic_draws_;
 };
 

@@ -11,6 +11,11 @@
 
 namespace luft {
 
+namespace detail {
+template <class Played, class AnyOutcome>
+struct GameLog;
+}
+
 /// Why a game ended, with the article of the FIDE Laws. Later releases may add reasons.
 enum class Ending : std::uint8_t {
   // These end the game by themselves. Where several apply, the first counts.
@@ -65,6 +70,8 @@ class Outcome {
 
  private:
   friend class Game;
+  template <class, class>
+  friend struct detail::GameLog;
   Outcome(Ending ending, std::optional<Color> subject, std::optional<Color> winner = {},
           std::vector<int> repeated_plies = {})
       : ending_(ending),

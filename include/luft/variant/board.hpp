@@ -47,6 +47,9 @@ class Board {
   Result<void> set_piece(Square square, ColoredPiece piece);
   /// The same, but it also refuses a square that is occupied.
   Result<void> place_piece(Square square, ColoredPiece piece);
+  /// Sets how many pieces of a kind `color` has in its pocket. Refuses a king, a variant without
+  /// drops, and more than 120 pieces in both pockets.
+  Result<void> set_pocket(Color color, char type, int count);
   /// Takes away whatever stands on those squares.
   void remove(Square square) noexcept;
   void remove(SquareSet squares) noexcept;

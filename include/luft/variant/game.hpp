@@ -11,8 +11,11 @@
 
 namespace luft::variants {
 
+using luft::Clock;
 using luft::GameOptions;
+using luft::parse_time_control;
 using luft::Player;
+using luft::TimeControl;
 
 /// One entry in a game's history.
 class PlayedMove {
@@ -28,6 +31,7 @@ class PlayedMove {
 
  private:
   friend class Game;
+  friend struct luft::detail::GameLog<PlayedMove, Outcome>;
   PlayedMove(const Position& before, Move move) noexcept : before_(before), move_(move) {}
 
   Position before_;
@@ -56,8 +60,10 @@ class Game {
   /// What the current player may play. Empty once the game is over.
   [[nodiscard]] std::vector<Move> legal_moves() const;
   /// The moves played, earliest first.
-  [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept { return history_; }
-  [[nodiscard]] std::vector<PlayedMove> move_history() && { return history_; }
+  [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept {
+    return log_.history;
+  }
+  [[nodiscard]] std::vector<PlayedMove> move_history() && { return log_.history; }
   /// The same as plain moves.
   [[nodiscard]] std::vector<Move> moves() const;
 
@@ -70,16 +76,20 @@ class Game {
   /// Plays the move that was last taken back. `make_move()` forgets those moves.
   Result<void> redo();
   /// Whether there is a move to redo.
-  [[nodiscard]] bool can_redo() const noexcept { return !undone_.empty() && !is_game_over(); }
+  [[nodiscard]] bool can_redo() const noexcept { return !log_.undone.empty() && !is_game_over(); }
 
   /// Whether the game has ended, and how.
-  [[nodiscard]] bool is_game_over() const noexcept { return outcome_.has_value(); }
-  [[nodiscard]] const std::optional<Outcome>& outcome() const noexcept { return outcome_; }
+  [[nodiscard]] bool is_game_over() const noexcept { return log_.outcome.has_value(); }
+  [[nodiscard]] const std::optional<Outcome>& outcome() const noexcept { return log_.outcome; }
   /// "1-0", "0-1", "1/2-1/2", or "*" while the game goes on.
   [[nodiscard]] std::string_view result() const noexcept;
 
-  /// The draws that the current player could claim as the position stands.
+  /// The draws that the current player could claim: as the position stands, or by announcing a
+  /// move.
   [[nodiscard]] std::vector<Outcome> claimable_draws() const;
+  [[nodiscard]] std::vector<Outcome> claimable_draws(Move announced) const;
+  /// The legal moves for which `claimable_draws(move)` is not empty.
+  [[nodiscard]] std::vector<Move> draw_claiming_moves() const;
   /// Ends the game by the first of them. Fails with `invalid_claim` if there is none.
   Result<void> claim_draw();
   /// The same after playing `announced`. If that gives no draw to claim, it is not played.
@@ -90,16 +100,20 @@ class Game {
   Result<void> accept_draw(Color by);
   Result<void> decline_draw(Color by);
   /// Whose offer stands.
-  [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return draw_offer_; }
-  /// Gives the game up.
+  [[nodiscard]] std::optional<Color> draw_offer() const noexcept { return log_.draw_offer; }
+  /// Gives the game up. That is a draw if the opponent cannot win.
   Result<void> resign(Color by);
+  /// Ends the game as an arbiter or a server decides. No winner means a draw.
+  Result<void> end_by_ruling(std::optional<Color> winner);
+  /// Ends the game by the flag fall of `color`, for a caller that keeps the time itself.
+  Result<void> end_by_timeout(Color color);
   /// Ends the game as a record says that it did. No winner means a draw. Fails with
   /// `invalid_argument` if the ending is at odds with the winner or the board.
   Result<void> end_as_recorded(Ending ending, std::optional<Color> winner,
                                std::optional<Color> conceded_by = {});
 
   /// The clock, if the game has one.
-  [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return clock_; }
+  [[nodiscard]] const std::optional<Clock>& clock() const noexcept { return log_.clock; }
   /// Tells the game that `elapsed` has passed since you last told it, which may end the game. A
   /// flag fall is a draw if the opponent cannot win.
   void spend_time(std::chrono::milliseconds elapsed);
@@ -107,23 +121,17 @@ class Game {
   Result<void> set_time_left(Color color, std::chrono::milliseconds time);
 
  private:
-  [[nodiscard]] Error game_over() const;
   Result<Move> play(const Result<Move>& found);
   void advance(PlayedMove played);
-  void finish(Outcome outcome);
+  Result<void> end_by_loss(Ending ending, Color loser);
   [[nodiscard]] std::size_t occurrences(const Position& position) const;
   [[nodiscard]] std::optional<Outcome> automatic_outcome(const Position& position) const;
   [[nodiscard]] std::vector<Outcome> claims(const Position& position) const;
 
   Position position_;
-  std::vector<PlayedMove> history_;
-  std::vector<PlayedMove> undone_;
-  // The places in `history_`, by the hash of the position. With drops, any position may recur.
+  luft::detail::GameLog<PlayedMove, Outcome> log_;
+  // The places in the history, by the hash of the position. With drops, any position may recur.
   std::unordered_map<std::size_t, std::vector<std::size_t>> plies_by_hash_;
-  std::optional<Clock> start_clock_;
-  std::optional<Clock> clock_;
-  std::optional<Outcome> outcome_;
-  std::optional<Color> draw_offer_;
   bool automatic_draws_;
 };
 

@@ -23,6 +23,7 @@ struct Movement {
   int range = max_width;
   bool moves = true;
   bool captures = true;
+  bool has_narrowed_steps = false;  // which a free reach cannot have
   SquareSet origins = SquareSet::all();
   SquareSet zone = SquareSet::all();
 };
@@ -79,7 +80,7 @@ class Movements {
 
 /// Any way of moving that you can write as a function. The library takes out the squares that are
 /// off the board or hold the piece's own side, and looks after the king. It is slower than the
-/// others, and has no directions or steps to narrow. It gets the board as it is, for Black too.
+/// others, and takes no `forward()` or `at_most()`. It gets the board as it is, for Black too.
 [[nodiscard]] Movements freely(Reach reach);
 
 }  // namespace luft::variants

@@ -15,7 +15,9 @@ namespace luft::variants {
 using luft::CastlingNotation;
 using luft::DiagramStyle;
 using luft::FenOptions;
+using luft::Language;
 using luft::MoveTextOptions;
+using luft::Warnings;
 
 /// Reads a FEN of at most 1,000 bytes. Fields may be missing from the end. Pockets follow the
 /// board, as `[Qn]` or as `/Qn`, and `~` marks a promoted piece. Checks are given as those that are

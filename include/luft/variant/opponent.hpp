@@ -6,6 +6,9 @@
 
 namespace luft::variants {
 
+using luft::StopSource;
+using luft::StopToken;
+
 /// The computer as a player of any variant, yours too. It looks ahead by a plain alpha-beta search,
 /// and values each kind of piece by how many squares it reaches. `Rules::evaluate` can advise it.
 ///

@@ -37,9 +37,11 @@ class Outcome {
 
  private:
   friend struct detail::Access;
+  template <class, class>
+  friend struct luft::detail::GameLog;
   // `subject` is who lost or would have, or on the board who was to move.
-  Outcome(Ending ending, std::optional<Color> subject, std::optional<Color> winner,
-          std::string_view reason);
+  Outcome(Ending ending, std::optional<Color> subject, std::optional<Color> winner = {},
+          std::string_view reason = {});
 
   Ending ending_;
   std::optional<Color> winner_;

@@ -104,8 +104,8 @@ struct Rules {
 };
 
 /// The rule of chess for `Rules::can_win`: false for a bare king, for a lone knight and for bishops
-/// on one colour, unless the opponent has a piece that could hem its own king in. Any other kind of
-/// piece counts as enough, and so does anything where there are drops.
+/// on one colour, unless the opponent has a piece that could hem its own king in. A piece of any
+/// other class counts as enough, and so does anything where there are drops.
 [[nodiscard]] bool has_mating_material(const Position& position, Color color);
 
 }  // namespace luft::variants

@@ -41,7 +41,8 @@ struct ChunkSupply::State {
       if (failure) return refuse_rest(batch);
       if (!start_text()) return false;
     }
-    if (batch.is_last && failure) {
+    batch.breaks_off = batch.is_last && failure;
+    if (batch.breaks_off) {
       end_of_text = batch.start;
       end_of_text.advance(batch.text().begin, batch.text().end);
     }

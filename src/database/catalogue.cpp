@@ -4,6 +4,7 @@ namespace luft::detail {
 namespace {
 
 constexpr std::uint8_t irregular_flag = 4;
+constexpr std::uint8_t other_version_flag = 8;
 
 void put_entry(std::string& bytes, const CatalogueEntry& entry) {
   const GameFacts& facts = entry.facts;
@@ -12,7 +13,8 @@ void put_entry(std::string& bytes, const CatalogueEntry& entry) {
     put_fixed(bytes, number);
   }
   const auto flags = static_cast<std::uint8_t>(static_cast<int>(facts.result) |
-                                               (facts.is_irregular ? irregular_flag : 0));
+                                               (facts.is_irregular ? irregular_flag : 0) |
+ (facts.is_other_version ? other_version_flag : 0));
   for (const std::uint8_t byte : {facts.month, facts.day, entry.shared_positions, flags}) {
     put_fixed(bytes, byte);
   }
@@ -29,7 +31,8 @@ CatalogueEntry take_entry(ByteReader& bytes) {
        facts.ratings[1], facts.plies, facts.year, facts.month, facts.day, entry.shared_positions,
        flags);
   facts.result = static_cast<PgnResult>(flags % irregular_flag);
-  facts.is_irregular = flags >= irregular_flag;
+  facts.is_irregular = (flags & irregular_flag) != 0;
+  facts.is_other_version = (flags & other_version_flag) != 0;
   return entry;
 }
 

@@ -66,6 +66,7 @@ Result<Exploration> GameSelection::explore(const Position& position, std::size_t
         const MoveCode code = hit->next;
         for (MoveSums& sum = sums[code]; hit != hits.end() && hit->next == code; ++hit) {
           const GameFacts& facts = segment.catalogue.entries[hit->rank].facts;
+          if (facts.is_other_version) continue;
           sum.add(facts, position.turn());
           found.tally_.add(facts.result);
           top.consider(facts, segment.number_of(hit->rank));
@@ -75,7 +76,7 @@ Result<Exploration> GameSelection::explore(const Position& position, std::size_t
 
     for (const auto& [code, sum] : sums) {
       const std::optional<Move> move = move_of(position, code);
-      if (!move) continue;
+      if (!move || sum.tally.games() == 0) continue;
       ExploredMove explored;
       explored.move_ = *move;
       explored.tally_ = sum.tally;

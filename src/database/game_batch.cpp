@@ -17,6 +17,7 @@ void RecordWriter::begin_game() {
   notes_.clear();
   plies_in_notes_ = 0;
   depth_ = 0;
+  has_tree_ = false;
 }
 
 // The Result tag keeps only its place, since the moves may have settled it otherwise.
@@ -28,39 +29,68 @@ void RecordWriter::tag(std::string_view name, std::string_view value) {
 void RecordWriter::begin_moves(const Position& start) {
   const auto notation = start.is_chess960() ? CastlingNotation::shredder : CastlingNotation::x_fen;
   start_ = start == Position::initial() ? "" : to_fen(start, notation);
+  start_position_ = start;
 }
 
 void RecordWriter::move(const Position& before, Move move) {
+  if (has_tree_) tree_.move(before, move);
   if (depth_ == 0)
     return mainline_.push_back({placement_hash(before), move, code_of(before, move)});
   notes().append(to_san(before, move)).append(" ");
 }
 
 void RecordWriter::null_move(const Position& before) {
+  if (has_tree_) tree_.null_move(before);
   if (depth_ == 0) return mainline_.push_back({placement_hash(before), Move{}, null_move_code});
   notes() += "-- ";
 }
 
 void RecordWriter::comment(std::string_view text) {
+  tree().comment(text);
   const bool has_brace = text.find('{') != text.npos || text.find('}') != text.npos;
   notes().append(has_brace ? ";" : "{").append(text).append(has_brace ? "\n" : "}");
 }
 
-void RecordWriter::nag(PgnNag nag) { notes() += concat('$', nag, ' '); }
+void RecordWriter::nag(PgnNag nag) {
+  tree().nag(nag);
+  notes() += concat('$', nag, ' ');
+}
 
 bool RecordWriter::begin_variation() {
+  tree().begin_variation();
   notes() += '(';
   ++depth_;
   return true;
 }
 
 void RecordWriter::end_variation() {
+  tree().end_variation();
   notes() += ')';
   --depth_;
 }
 
 std::string& RecordWriter::notes() {
   return notes_.append(mainline_.size() - std::exchange(plies_in_notes_, mainline_.size()), '\0');
+}
+
+// At its first use, it is told what has been read so far.
+PgnGameBuilder& RecordWriter::tree() {
+  if (std::exchange(has_tree_, true)) return tree_;
+  tree_.begin_game();
+  GameRecord{.tags = tags_}.read_tags(tag_list_);
+  for (const auto& [name, value] : tag_list_) tree_.tag(name, value);
+  Position position = start_position_;
+  tree_.begin_moves(position);
+  for (const Ply ply : mainline_) {
+    if (ply.code == null_move_code) {
+      tree_.null_move(position);
+      position.pass().value();
+    } else {
+      tree_.move(position, ply.move);
+      position.play_unchecked(ply.move);
+    }
+  }
+  return tree_;
 }
 
 Result<void> RecordWriter::finish(const PgnReport& report, NewGames& games) {
@@ -90,9 +120,7 @@ Result<void> RecordWriter::finish(const PgnReport& report, NewGames& games) {
   return {};
 }
 
-// A bare score needs no tree. Any other game is read back, which also shows that it can be.
-Result<GameIdentity> RecordWriter::identity_of(const GameRecord& record,
-                                               const PgnReport& report) const {
+Result<GameIdentity> RecordWriter::identity_of(const GameRecord& record, const PgnReport& report) {
   constexpr std::size_t far_below_any_limit = 64 << 10;
   const bool is_small = report.text().size() < far_below_any_limit;
   const auto is_fen = [](const auto& tag) { return tag.first == "FEN"; };
@@ -100,13 +128,16 @@ Result<GameIdentity> RecordWriter::identity_of(const GameRecord& record,
       std::none_of(tag_list_.begin(), tag_list_.end(), is_fen)) {
     return GameIdentity{game_fingerprint(tag_list_, "", moves_, record.result), {}};
   }
+  if (is_small) {
+    tree().end_game(report);
+    return GameIdentity{tree_.game()};
+  }
+  // So large a game is stored only if it can be read and written again.
   std::string text;
   record.append_pgn(text);
   const Result<PgnGame> game = parse_pgn(text);
   if (!game) return game.error();
-  if (!is_small) {
-    if (const Result<std::string> written = to_pgn_checked(*game); !written) return written.error();
-  }
+  if (const Result<std::string> written = to_pgn_checked(*game); !written) return written.error();
   return GameIdentity{*game};
 }
 
@@ -118,6 +149,7 @@ GameBatch& GameBatch::operator=(GameBatch&& other) noexcept = default;
 GameBatch::~GameBatch() = default;
 
 bool GameBatch::read_next(PgnChunk& chunk) {
+  if (state_->games.prepared.size() == 0) state_->games.prepared.reserve_for(chunk.text().size());
   if (!chunk.visit_next(state_->writer)) return false;
   const PgnReport& report = chunk.games().back().report();
   if (report.errors().empty()) {

@@ -2,6 +2,7 @@
 
 #include <luft/collection/duplicates.hpp>
 #include <luft/database/import.hpp>
+#include <luft/pgn/game_builder.hpp>
 #include <vector>
 
 #include "database/prepared_games.hpp"
@@ -37,7 +38,8 @@ class RecordWriter final : public PgnVisitor {
   };
 
   std::string& notes();
-  Result<GameIdentity> identity_of(const GameRecord& record, const PgnReport& report) const;
+  PgnGameBuilder& tree();
+  Result<GameIdentity> identity_of(const GameRecord& record, const PgnReport& report);
 
   std::string tags_;
   TagList tag_list_;
@@ -46,6 +48,10 @@ class RecordWriter final : public PgnVisitor {
   std::string notes_;
   std::size_t plies_in_notes_ = 0;
   int depth_ = 0;
+  // Only a game with annotations needs a tree, for its identity.
+  Position start_position_;
+  PgnGameBuilder tree_;
+  bool has_tree_ = false;
 
   // The parts of the mainline, each on its own.
   std::string codes_;

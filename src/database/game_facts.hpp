@@ -16,6 +16,8 @@ struct GameFacts {
   PgnResult result = PgnResult::unfinished;
   // A rating, the date or the length is unclear or too large, so a filter must read the record.
   bool is_irregular = false;
+  // An earlier game is the same but for its annotations, so the explorer leaves this one out.
+  bool is_other_version = false;
 
   [[nodiscard]] PartialDate date() const noexcept { return PartialDate{year, month, day}; }
   // Numbers that sort as the dates, and as the strength of the two players.

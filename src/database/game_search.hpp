@@ -24,6 +24,7 @@ class GameSearch {
       : store_(std::move(store)), sieve_(std::move(filter)) {}
 
   [[nodiscard]] GameStore& store() const noexcept { return *store_; }
+  [[nodiscard]] const GameSieve& sieve() const noexcept { return sieve_; }
   [[nodiscard]] std::uint64_t unclear_games() const noexcept;
 
   // Shows each segment in turn, with those of its games that pass and that reach the position, if

@@ -18,6 +18,8 @@ class GameSieve {
 
   [[nodiscard]] bool passes_all() const noexcept { return passes_all_; }
 
+  [[nodiscard]] std::string folded(std::string_view name) const { return filter_.fold_(name); }
+
   // False if the catalogue rules the game out. `verdicts` starts as a zero for each name.
   [[nodiscard]] bool may_pass(const Catalogue& catalogue, std::size_t rank,
                               NameVerdicts& verdicts) const;

@@ -10,9 +10,10 @@ namespace {
 
 // "Luft", which SQLite keeps in the file's header for programs such as file(1).
 constexpr std::uint32_t application_id = 0x4c75'6674;
-// A new file gets large pages, which take fewer writes. The cache is enough for a whole segment, so
-// that an import locks readers out only while it commits.
-constexpr const char* settings = "PRAGMA page_size = 16384; PRAGMA cache_size = -49152";
+// A new file gets large pages, which take fewer writes. A whole segment stays in the cache, so that
+// an import locks readers out only while it commits.
+constexpr const char* settings =
+    "PRAGMA page_size = 16384; PRAGMA cache_size = -10240; PRAGMA cache_spill = OFF";
 
 constexpr std::string_view tables = R"(
   CREATE TABLE games (number INTEGER PRIMARY KEY, record BLOB);

@@ -1,5 +1,6 @@
 // The games of a selection as a list, as totals, and as PGN.
 #include <algorithm>
+#include <deque>
 #include <luft/database/selection.hpp>
 
 #include "database/game_search.hpp"
@@ -18,7 +19,9 @@ struct ListedGame {
   std::uint64_t number;
 };
 
-ListedGame listed(const Segment& segment, GameRank rank, GameOrder order) {
+// `names` are those of the catalogue, folded.
+ListedGame listed(const Segment& segment, GameRank rank, GameOrder order,
+                  std::span<const std::string> names) {
   const CatalogueEntry& entry = segment.catalogue.entries[rank];
   const std::uint64_t number = segment.number_of(rank);
   switch (order) {
@@ -30,10 +33,10 @@ ListedGame listed(const Segment& segment, GameRank rank, GameOrder order) {
     case GameOrder::plies: return {entry.facts.plies, nullptr, number};
     default: break;
   }
-  const std::string& name = segment.catalogue.names[entry.players[order == GameOrder::black]];
+  const std::string& name = names[entry.players[order == GameOrder::black]];
   std::uint64_t key = 0;
   for (std::size_t at = 0; at < sizeof key; ++at) {
-    key = key << 8 | static_cast<std::uint8_t>(at < name.size() ? to_lower(name[at]) : 0);
+    key = key << 8 | static_cast<std::uint8_t>(at < name.size() ? name[at] : 0);
   }
   return {key, name.size() > sizeof key ? &name : nullptr, number};
 }
@@ -41,9 +44,7 @@ ListedGame listed(const Segment& segment, GameRank rank, GameOrder order) {
 bool sorts_before(const ListedGame& a, const ListedGame& b) {
   if (a.key != b.key) return a.key < b.key;
   if (a.name == nullptr || b.name == nullptr) return b.name != nullptr;
-  return std::lexicographical_compare(
-      a.name->begin() + sizeof a.key, a.name->end(), b.name->begin() + sizeof b.key, b.name->end(),
-      [](char x, char y) { return std::char_traits<char>::lt(to_lower(x), to_lower(y)); });
+  return *a.name < *b.name;
 }
 
 // Sorts no more than what is on the page.
@@ -122,8 +123,15 @@ GameSummary GameSelection::summarize(std::uint64_t number,
 Result<GamePage> GameSelection::list(const ListOptions& options) {
   return search_->store().use<GamePage>([&] {
     std::vector<ListedGame> games;
+    std::deque<std::vector<std::string>> folded_names;
     search_->run(options.position, [&](const Segment& segment, Hits hits) {
-      for (const auto& hit : hits) games.push_back(listed(segment, hit.rank, options.order));
+      std::vector<std::string>& names = folded_names.emplace_back();
+      if (options.order == GameOrder::white || options.order == GameOrder::black) {
+        for (const std::string& name : segment.catalogue.names) {
+          names.push_back(search_->sieve().folded(name));
+        }
+      }
+      for (const auto& hit : hits) games.push_back(listed(segment, hit.rank, options.order, names));
     });
     GamePage page;
     page.total_ = games.size();
@@ -147,6 +155,20 @@ Result<GameStatistics> GameSelection::statistics() {
       }
     });
     return totals;
+  });
+}
+
+Result<PlayerCounts> GameSelection::players(Color side) {
+  return search_->store().use<PlayerCounts>([&] {
+    PlayerCounts counts;
+    search_->run(std::nullopt, [&](const Segment& segment, Hits hits) {
+      for (const auto& hit : hits) {
+        const CatalogueEntry& entry = segment.catalogue.entries[hit.rank];
+        if (entry.facts.is_other_version) continue;
+        ++counts[segment.catalogue.names[entry.players[static_cast<int>(side)]]];
+      }
+    });
+    return counts;
   });
 }
 

@@ -19,7 +19,7 @@ namespace luft::detail {
 inline constexpr std::size_t most_index_rows = 1024;
 
 // Of the pieces alone. It belongs to the format.
-inline std::uint32_t placement_hash(const Position& position) noexcept {
+LUFT_INLINE std::uint32_t placement_hash(const Position& position) noexcept {
   const State& state = Access::state(position);
   const auto mixed = [](std::uint64_t bits, std::uint64_t factor) {
     return (bits ^ bits >> 29) * factor;

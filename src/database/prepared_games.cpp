@@ -4,6 +4,11 @@
 
 namespace luft::detail {
 
+void PreparedGames::reserve_for(std::size_t pgn_bytes) {
+  text_.reserve(pgn_bytes / 3);
+  hashes_.reserve(pgn_bytes / 7);
+}
+
 void PreparedGames::add(const GameRecord& record, GameFilter::Tags tags,
                         std::span<const std::uint32_t> hashes) {
   const int plies = static_cast<int>(hashes.size()) - 1;

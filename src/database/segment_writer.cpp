@@ -1,5 +1,7 @@
 #include "database/segment_writer.hpp"
 
+#include <future>
+
 namespace luft::detail {
 namespace {
 
@@ -19,21 +21,30 @@ std::size_t SegmentWriter::write(std::vector<PreparedGame> games,
   std::string fingerprints;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const GameIdentity& identity = identities[index];
-    if (!seen_.add(identity)) continue;
-    games[added++] = games[index];
+    const bool is_new_game = seen_.add({identity.game(), {}});
+    if (!(identity.annotated() ? seen_.add(identity) : is_new_game)) continue;
+    games[added] = games[index];
+    games[added++].facts.is_other_version = !is_new_game;
     put_fingerprint(fingerprints, identity.game());
     if (identity.annotated()) put_fingerprint(fingerprints, *identity.annotated());
   }
   if (added == 0) return 0;
   games.resize(added);
-  store_.write_records(last.end(), games);
 
   const PreparedGames earlier = games_to_join(last, added);
   games.insert(games.begin(), earlier.size(), {});
-  for (std::size_t index = 0; index < earlier.size(); ++index) games[index] = earlier[index];
+  if (earlier.size() > 0) {
+    for (const CatalogueEntry& entry : store_.segment(last.first)->catalogue.entries) {
+      games[entry.offset] = earlier[entry.offset];
+      games[entry.offset].facts = entry.facts;
+    }
+  }
+  std::future<SegmentBytes> segment =
+      std::async(std::launch::async, [&] { return build_segment(games); });
+  store_.write_records(last.end(), std::span{games}.last(added));
   known_ = {last.end() - earlier.size(), games.size()};
   store_.read_fingerprints(known_.first, [&](std::string_view old) { fingerprints += old; });
-  store_.write_segment(known_, build_segment(games), fingerprints);
+  store_.write_segment(known_, segment.get(), fingerprints);
   transaction.commit();
   return added;
 }

@@ -163,8 +163,12 @@ void PgnParser::warn_of_skipped(const BetweenGames& between) {
 
 PgnResult PgnParser::read_result(const char* end) {
   const std::optional<ClosingResult>& closing = movetext_.closing_result();
-  if (!closing && movetext_.has_moves() && !tags_.empty() && problems_.error_count() == 0) {
-    problems_.warn(end, "No result closes the moves, so some may be missing.");
+  if (!closing && problems_.error_count() == 0) {
+    if (batch_->breaks_off && text_.ends_input(end)) {
+      problems_.fail(end, {ErrorCode::cut_off, "The input breaks off inside this game."});
+    } else if (movetext_.has_moves() && !tags_.empty()) {
+      problems_.warn(end, "No result closes the moves, so some may be missing.");
+    }
   }
   const GameResult settled = settle_result(tags_.find("Result"), closing, problems_);
   if (!settled.comment.empty()) movetext_.show_comment(settled.comment);

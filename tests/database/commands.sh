@@ -120,9 +120,23 @@ test_report_shows_each_colour_and_the_worst_lines() {
     "Worst lines as White:" "1. e4 c5 (B20 Sicilian Defense)" "As Black: 1 game, scoring 100%."
   output=$(luft db report games.db quill --black nunez --min-games 1 --json |
     jq -c '[keys, .as_white.lines[1].moves]')
-  expect_exactly '[["as_white"],["e4","c5"]]'
+  expect_exactly '[["as_white","players"],["e4","c5"]]'
   run 1 luft db report games.db nobody
   expect 'No game of "nobody"'
+  run 2 luft db report games.db ' '
+  expect "Give the player's name"
+}
+
+test_report_says_whose_games_it_has_found() {
+  printf '[White "%s"] 1. e4 1-0\n' 'Quill, Ada' 'Quill, Ben' | luft db add games.db - >/dev/null
+  run 0 luft db report games.db quill
+  expect "Several names fit: Quill, Ada (1 game); Quill, Ben (1 game)."
+}
+
+test_add_takes_no_file_of_games_for_the_database() {
+  run 2 luft db add new.pgn "$sample"
+  expect "The database comes first"
+  [[ ! -e new.pgn ]] || fail "a database was made"
 }
 
 run_tests

@@ -148,5 +148,16 @@ TEST(Repertoire, ManyLossesAreWorseThanAFew) {
   EXPECT_THAT(texts_of(repertoire.weakest()), ElementsAre("1. e4 c5", "1. e4 d5"));
 }
 
+TEST(Explorer, CountsAGameOnceHoweverManyHaveAnnotatedIt) {
+  Database database = database_of(numbered_games(1, 1));
+  for (const char* moves : {"e4 {one view} e5", "e4 {another} e5", "d4"}) {
+    add_text(database, numbered_games(1, 1, moves));
+  }
+  EXPECT_EQ(database.size().value(), 4U);
+  const Exploration found = database.select().explore(after("e4")).value();
+  EXPECT_EQ(found.tally().games(), 1U);
+  EXPECT_EQ(numbers_of(found.top_games()), std::vector<std::uint64_t>{1});
+}
+
 }  // namespace
 }  // namespace luft::test

@@ -133,5 +133,33 @@ TEST(Import, ThereIsNoGameZeroNorOnePastTheLast) {
   EXPECT_EQ(database.game(2).error().code(), ErrorCode::invalid_argument);
 }
 
+TEST(Import, ASourceThatBreaksOffLeavesWholeGamesOnly) {
+  const std::string first = numbered_games(1, 1);
+  const std::string pgn = first + "[Round \"2\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 {so} 1-0";
+  for (std::size_t cut = first.size(); cut < pgn.size(); ++cut) {
+    std::optional<std::string> name = "archive";
+    std::string rest = pgn.substr(0, cut);
+    const auto read = [&](char* buffer, std::size_t size) -> Result<std::size_t> {
+      if (rest.empty()) return Error{ErrorCode::unreadable_input, "It is cut short."};
+      const std::size_t count = rest.copy(buffer, size);
+      rest.erase(0, count);
+      return count;
+    };
+    Database database = Database::in_memory();
+    database.add(PgnSource{[&] { return std::exchange(name, std::nullopt); }, read}).value();
+    EXPECT_EQ(database.size().value(), 1U) << pgn.substr(0, cut);
+  }
+}
+
+TEST(Import, AnAnnotatedGameIsTheOneThatItsExportIs) {
+  const std::string pgn = "[Round \"1\"] {a} {b} 1. e4 -- 2. d4! (2. c4 {c}) e5 1-0\n"
+                          "[Round \"2\"] 1. e4 -- 2. d4 $1 1-0\n"
+                          "[FEN \"4k3/8/8/8/8/8/8/R3K3 w Q\"] 1. O-O-O *\n";
+  Database database = database_of(pgn);
+  std::string exported;
+  for (const PgnGame& game : games_in(pgn)) exported += to_pgn(game);
+  EXPECT_EQ(add_text(database, exported).duplicates(), 3U);
+}
+
 }  // namespace
 }  // namespace luft::test

@@ -34,32 +34,38 @@ expect_second_run_finishes() {
   expect_sound
 }
 
+# SQLite gives its journal a header only once it is about to change the database.
+is_committing() {
+  local first
+  LC_ALL=C read -r -n 1 -d '' first <games.db-journal && [[ -n $first ]]
+} 2>/dev/null
+
 test_a_kill_leaves_whole_games() {
   make_games
-  local kills=0 in_writes=0 pid writes status
+  local kills=0 in_commits=0 pid commits status
   RANDOM=1
-  while ((kills < ${KILLS:-8})); do
-    rm -f games.db
+  while ((kills < ${KILLS:-8} || in_commits == 0)); do
+    ((kills < 100)) || fail "no kill came in the middle of a commit"
+    rm -f games.db games.db-journal
     head -n 400 games.pgn | luft db add games.db - >/dev/null
     luft db add games.db games.pgn >/dev/null &
     pid=$!
-    # At some moment from the start of the first or the second write on.
-    for ((writes = RANDOM % 2; writes >= 0; --writes)); do
-      while [[ -e games.db-journal ]] && kill -0 $pid; do :; done
-      while [[ ! -e games.db-journal ]] && kill -0 $pid; do :; done
+    # In the first or the second commit, or every other time at some moment after it.
+    for ((commits = RANDOM % 2; commits >= 0; --commits)); do
+      while is_committing && kill -0 $pid; do :; done
+      while ! is_committing && kill -0 $pid; do :; done
     done 2>/dev/null
-    sleep "$(printf '0.%03d' $((RANDOM % 60)))"
+    ((kills % 2 == 0)) || sleep "$(printf '0.%03d' $((RANDOM % 60)))"
     kill -KILL $pid 2>/dev/null || true
     status=0
     wait $pid 2>/dev/null || status=$?
     ((status != 0)) || continue
     kills=$((kills + 1))
-    [[ ! -e games.db-journal ]] || in_writes=$((in_writes + 1))
+    ! is_committing || in_commits=$((in_commits + 1))
     expect_sound
     expect_second_run_finishes
   done
-  echo "$kills kills, $in_writes of them in the middle of a write"
-  ((in_writes > 0)) || fail "no kill came in the middle of a write"
+  echo "$kills kills, $in_commits of them in the middle of a commit"
 }
 
 test_a_write_that_fails_leaves_whole_games() {

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <luft/core/printable.hpp>
 #include <luft/files/fold.hpp>
 
 #include "cli/db/commands.hpp"
@@ -99,39 +102,60 @@ void print_repertoire(const Repertoire& repertoire, Color side) {
   }
 }
 
+// A part of a name may fit several people, whose games would pass for one player's.
+void print_players(const PlayerCounts& players) {
+  constexpr std::size_t most_named = 8;
+  std::vector<std::pair<std::string, std::uint64_t>> sorted{players.begin(), players.end()};
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::vector<std::string> parts;
+  for (const auto& [name, games] : std::span{sorted}.first(std::min(sorted.size(), most_named))) {
+    parts.push_back(fmt::format("{} ({})", printable(name), counted_games(games)));
+  }
+  if (sorted.size() > most_named) parts.push_back(fmt::format("{} more", sorted.size() - most_named));
+  print(fmt::format("{}{}.\n", sorted.size() > 1 ? "Several names fit: " : "", fmt::join(parts, "; ")));
+}
+
 ExitStatus run(const ReportOptions& options) {
   const GameCriteria filters = options.filter.criteria(Language::english);
   if (!filters.whites.empty() && !filters.blacks.empty()) {
     throw Failure{ExitStatus::bad_call, "--white or --black names the opponent: give only one."};
   }
+  if (NameMatcher{{options.player}, fold_name}.matches("")) {
+    throw Failure{ExitStatus::bad_call, "Give the player's name, or a part of it."};
+  }
   const Database database = open_database(options.database);
 
   std::vector<std::pair<Color, Repertoire>> repertoires;
+  PlayerCounts players;
   std::uint64_t games_found = 0;
   for (const Color side : {Color::white, Color::black}) {
     GameCriteria criteria = filters;
     std::vector<std::string>& names = side == Color::white ? criteria.whites : criteria.blacks;
     if (!names.empty()) continue;  // the opponent has this colour
     names = {options.player};
-    const GameSelection games = database.select(GameFilter{criteria, fold_name});
+    GameSelection games = database.select(GameFilter{criteria, fold_name});
     repertoires.emplace_back(side, value_or_file_failure(Repertoire::of(
                                        games, side, {options.min_games, options.depth})));
     games_found += repertoires.back().second.tally().games();
+    for (const auto& [name, count] : value_or_file_failure(games.players(side))) players[name] += count;
     report_unclear_games(games);
   }
   if (games_found == 0) {
     throw Failure{ExitStatus::bad_input,
-                  fmt::format("No game of {} was found in {}.", quoted_excerpt(options.player),
+                  fmt::format("No game of {}{} was found in {}.", quoted_excerpt(options.player),
+                              players.empty() ? "" : " from the standard start",
                               options.database)};
   }
 
-  Json json = Json::object();
+  Json json{{"players", players}};
+  if (!options.json) print_players(players);
   for (const auto& [side, repertoire] : repertoires) {
     if (options.json) {
       json["as_" + lower_case(side_name(side))] = repertoire_json(repertoire, side);
       continue;
     }
-    if (side != repertoires.front().first) print("\n");
+    print("\n");
     print_repertoire(repertoire, side);
   }
   if (options.json) print(json_line(json));

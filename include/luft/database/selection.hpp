@@ -5,8 +5,10 @@
 #include <luft/collection/criteria.hpp>
 #include <luft/collection/source.hpp>
 #include <luft/database/exploration.hpp>
+#include <map>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace luft {
@@ -21,7 +23,7 @@ enum class GameOrder : std::uint8_t {
   added,
   date,
   rating,  ///< the sum of the two
-  white,   ///< the name, with A to Z in either case
+  white,   ///< the name, as the filter folds it
   black,
   result,
   plies,
@@ -70,16 +72,22 @@ class GameStatistics {
   std::optional<int> last_year_;
 };
 
+/// How many games each name has, as it is spelled in them.
+using PlayerCounts = std::map<std::string, std::uint64_t>;
+
 /// The games of a database that pass a filter. It judges a game when a question first needs that,
 /// and remembers the verdict, so keep it for the next question. Copies share what they remember.
 class GameSelection {
  public:
-  /// What was played in `position`, with at most `top_games` of the games.
+  /// What was played in `position`, with at most `top_games` of the games. A game that is there
+  /// with several sets of annotations counts once.
   Result<Exploration> explore(const Position& position, std::size_t top_games = 5);
   /// A part of the sorted list.
   Result<GamePage> list(const ListOptions& options = {});
   /// Their totals.
   Result<GameStatistics> statistics();
+  /// Who had that colour in them.
+  Result<PlayerCounts> players(Color side);
   /// The games in the order in which they were added, for the readers in
   /// <luft/collection/parallel_reader.hpp>. A `PgnWriter` puts them into the export format.
   Result<PgnSource> source();

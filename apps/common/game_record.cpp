@@ -9,6 +9,14 @@ namespace {
 
 constexpr std::string_view analysis_event = "Analysis";
 
+// A study that ends in mate was no game, and nobody has won it.
+Result<void> update_notes(PgnGame& pgn, const Game& game) {
+  const bool stays_open = pgn.result() == PgnResult::unfinished && !is_played_here(pgn);
+  Result<void> updated = update_pgn_game(pgn, game);
+  if (updated && stays_open && pgn.result() != PgnResult::unfinished) clear_result(pgn);
+  return updated;
+}
+
 }  // namespace
 
 std::string_view to_string(GameKind kind) {
@@ -38,7 +46,7 @@ GameRecord::GameRecord(Game game, const Players& players, GameKind kind, std::st
 
 GameRecord::GameRecord(Game game, PgnGame pgn)
     : game_(std::move(game)), pgn_(std::move(pgn)), players_(players_of(pgn_)) {
-  update_pgn_game(pgn_, game_).value();
+  update_notes(pgn_, game_).value();
 }
 
 Result<GameRecord> GameRecord::from_pgn(PgnGame pgn) {
@@ -55,7 +63,9 @@ void GameRecord::set_players(const Players& players) {
 Result<void> GameRecord::change(const std::function<Result<void>(Game&)>& apply) {
   Game changed = game_;
   if (Result<void> done = apply(changed); !done) return done;
-  return replace(std::move(changed), pgn_);
+  PgnGame pgn = pgn_;
+  if (Result<void> updated = update_pgn_game(pgn, changed); !updated) return updated;
+  return replace(std::move(changed), std::move(pgn));
 }
 
 Result<void> GameRecord::revise(PgnGame edited) {
@@ -77,7 +87,7 @@ void GameRecord::spend_time(std::chrono::milliseconds elapsed) {
 }
 
 Result<void> GameRecord::replace(Game game, PgnGame pgn) {
-  if (Result<void> updated = update_pgn_game(pgn, game); !updated) return updated;
+  if (Result<void> updated = update_notes(pgn, game); !updated) return updated;
   write_player_tags(pgn, players_);
   if (const Result<std::string> text = to_pgn_checked(pgn); !text) return text.error();
   // A game that was too long for the page before may still go on in the terminal.

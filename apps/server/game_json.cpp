@@ -52,6 +52,9 @@ void add_annotations(Json& json, const PgnNode& node) {
 
 // What both clocks showed at the start, if the record has the times of its moves.
 std::optional<std::chrono::milliseconds> time_at_start(const PgnGame& record) {
+  const Position& start = record.root().position();
+  const bool joins_game_late = start.fullmove_number() > 1 || start.turn() == Color::black;
+  if (joins_game_late && !is_played_here(record)) return std::nullopt;
   const PgnNode* first = record.root().next();
   const std::optional<TimeControl> control = time_control_of(record);
   if (first == nullptr || !first->comment().clock() || !control || clock_problem_of(record)) {
@@ -159,6 +162,7 @@ Json game_json(const LiveGame& live, const std::string& id, std::int64_t version
       {"save_failure", live.save_failure() ? Json(*live.save_failure()) : Json{}},
       {"notice", notice.empty() ? Json{} : Json(notice)},
       {"legal_moves", moves_json(game.position(), game.legal_moves())},
+      {"castling_tries", castling_tries_json(game.position())},
       {"recaptures",
        live.is_computer_to_think() ? recaptures_json(game.position()) : Json::array()},
       {"nodes", nodes_json(live.pgn())}};

@@ -45,12 +45,18 @@ void remark(Warnings& list, std::string sentence) {
   if (list.size() < most_remarks) list.push_back(std::move(sentence));
 }
 
+void add_warning(PgnGame& pgn, const std::string& sentence) {
+  const std::string text{pgn.tag(warning_tag).value_or("")};
+  if (text.find(sentence) == std::string::npos)
+    pgn.set_tag(warning_tag, trimmed(text + ' ' + sentence)).value();
+}
+
 // The game as it is to be saved, if the page can open it.
 Result<std::string> text_to_keep(PgnGame pgn) {
   if (Result<void> fits = check_length(pgn); !fits) return fits.error();
-  // Someone else's unfinished game is a study: its moves can be edited, and it waits for no move.
-  if (pgn.result() == PgnResult::unfinished && kind_of(pgn) == GameKind::game &&
-      !is_played_here(pgn)) {
+  // An unfinished game is a study: its moves can be edited, and it waits for no move.
+  if (pgn.result() == PgnResult::unfinished && kind_of(pgn) == GameKind::game) {
+    release_computer(pgn);
     pgn.set_tag(kind_tag, to_string(GameKind::analysis)).value();
   }
   if (const Result<GameRecord> opened = GameRecord::from_pgn(pgn); !opened) return opened.error();
@@ -84,6 +90,7 @@ void take_game(Intake& intake, GameBuilder& builder, const std::string& source) 
   for (const PgnProblem& warning : pgn.warnings()) {
     remark(intake.warnings, fmt::format("{}Game {}. {}", source, number, with_place(warning)));
   }
+  if (!builder.is_utf8) add_warning(pgn, "It was not UTF-8, so its letters were guessed.");
   if (number == 1)
     intake.first_event = pgn.tag("StudyName").value_or(pgn.tag("Event").value_or(""));
   const Result<std::string> text = text_to_keep(std::move(pgn));
@@ -180,13 +187,7 @@ fs::path keep_text(const fs::path& folder, const std::string& name, const std::s
 }  // namespace
 
 PgnGame with_warnings_kept(PgnGame pgn) {
-  const std::vector<PgnProblem>& warnings = pgn.warnings();
-  if (warnings.empty()) return pgn;
-  std::string text{pgn.tag(warning_tag).value_or("")};
-  for (const PgnProblem& warning : warnings) {
-    if (text.find(warning.message()) == std::string::npos) text += ' ' + warning.message();
-  }
-  pgn.set_tag(warning_tag, trimmed(text)).value();
+  for (const PgnProblem& warning : pgn.warnings()) add_warning(pgn, warning.message());
   return pgn;
 }
 

@@ -49,6 +49,18 @@ Json moves_json(const Position& position, const MoveList& moves) {
   return list;
 }
 
+Json castling_tries_json(const Position& position) {
+  const Square king = position.king(position.turn());
+  Json steps = Json::array();
+  for (const Square rook : position.pieces(position.turn(), PieceType::rook)) {
+    const Result<Move> tried = position.find_move(king, rook);
+    const bool is_no_try = !tried && (tried.error().code() == ErrorCode::own_piece ||
+                                      tried.error().code() == ErrorCode::wrong_pattern);
+    if (!is_no_try) steps.push_back({{"from", to_string(king)}, {"to", to_string(rook)}});
+  }
+  return steps;
+}
+
 Json outcome_json(const std::optional<Outcome>& outcome) {
   if (!outcome) return nullptr;
   return {{"result", outcome->result()},
@@ -68,6 +80,7 @@ Json position_report(const std::string& fen, bool chess960) {
       {"outcome", position ? outcome_json(Game{*position}.outcome()) : Json{}},
       {"warnings", warnings},
       {"unreachable", unreachable ? Json(*unreachable) : Json{}},
+      {"castling_tries", position ? castling_tries_json(*position) : Json::array()},
       {"legal_moves", position ? moves_json(*position, position->legal_moves()) : Json::array()}};
 }
 

@@ -18,6 +18,9 @@ Json move_json(const Position& position, Move move);
 Json moves_json(const Position& position, const MoveList& moves);
 // A move with its "number" and "color".
 Json numbered_move_json(const Position& position, Move move);
+// The steps of the king on to a rook that ask to castle, whether or not it may.
+Json castling_tries_json(const Position& position);
+
 Json outcome_json(const std::optional<Outcome>& outcome);
 
 // Whether a FEN can be played, and if not why. Throws an ApiError only if it cannot be read.

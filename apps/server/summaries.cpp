@@ -1,12 +1,14 @@
 #include "server/summaries.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <luft/files/fold.hpp>
 #include <luft/pgn/reader.hpp>
+#include <set>
 
 #include "common/failure.hpp"
 #include "common/first_game.hpp"
@@ -14,6 +16,7 @@
 #include "common/text.hpp"
 #include "server/api_error.hpp"
 #include "server/game_folder.hpp"
+#include "server/import.hpp"
 
 namespace luft::app {
 namespace {
@@ -23,6 +26,7 @@ struct Summariser : PgnVisitor {
   PgnResult result = PgnResult::unfinished;
   int plies = 0;
   std::optional<std::string> error;
+  std::optional<std::string> warning;
   std::string variant;
   bool is_declined = false;  // for its variant
 
@@ -30,6 +34,7 @@ struct Summariser : PgnVisitor {
     constexpr std::array<std::string_view, 6> wanted{"White", "Black", "Event",
                                                      "Site",  "Date",  "ChapterName"};
     if (name == "Variant") variant = value.substr(0, 200);
+    if (name == warning_tag) warning = value.substr(0, 200);
     if (name != kind_tag && std::ranges::find(wanted, name) == wanted.end()) return;
     head.set_tag(name, value).value();
   }
@@ -41,24 +46,25 @@ struct Summariser : PgnVisitor {
     is_declined = report.errors().front().code() == ErrorCode::unsupported_variant;
   }
 
-  // `file_name` is searched too.
-  [[nodiscard]] Json summary(std::string_view file_name = {}) const {
+  [[nodiscard]] Json summary(std::string_view more_to_search = {}) const {
     const auto shown = [&](std::string_view name) {
       return head.tag(name).value_or("").substr(0, 200);
     };
-    return {{"white", player_name(shown("White"), Color::white)},
-            {"black", player_name(shown("Black"), Color::black)},
-            {"event", shown("Event")},
-            {"date", shown("Date")},
-            {"result", to_string(result)},
-            {"plies", plies},
-            {"error", error ? Json(*error) : Json{}},
-            {"kind", to_string(kind_of(head))},
-            {"variant", is_declined ? Json(variant) : Json{}},
-            {"chapter", shown("ChapterName")},
-            {"played_here", is_played_here(head)},
-            {"folded", fold_name(fmt::format("{} {} {} {} {}", shown("White"), shown("Black"),
-                                             shown("Event"), shown("ChapterName"), file_name))}};
+    return {
+        {"white", player_name(shown("White"), Color::white)},
+        {"black", player_name(shown("Black"), Color::black)},
+        {"event", shown("Event")},
+        {"date", shown("Date")},
+        {"result", to_string(result)},
+        {"plies", plies},
+        {"warning", warning ? Json(*warning) : Json{}},
+        {"error", error ? Json(*error) : Json{}},
+        {"kind", to_string(kind_of(head))},
+        {"variant", is_declined ? Json(variant) : Json{}},
+        {"chapter", shown("ChapterName")},
+        {"played_here", is_played_here(head)},
+        {"folded", fold_name(fmt::format("{} {} {} {} {}", shown("White"), shown("Black"),
+                                         shown("Event"), shown("ChapterName"), more_to_search))}};
   }
 };
 
@@ -66,8 +72,22 @@ struct Skipper : PgnVisitor {
   bool wants_moves() override { return false; }
 };
 
+// Gathers what a file's further games are searched by.
+struct NameGatherer : Skipper {
+  static constexpr std::size_t most_names = 2000;
+  std::set<std::string> names;
+  std::set<std::string> events;
+
+  void tag(std::string_view name, std::string_view value) override {
+    if (name != "White" && name != "Black" && name != "Event" && name != "ChapterName") return;
+    std::set<std::string>& list = name == "Event" ? events : names;
+    if (list.size() < most_names) list.emplace(value.substr(0, 200));
+  }
+};
+
 Json summary_of_file(const std::filesystem::path& file) {
   Summariser first;
+  NameGatherer others;
   std::size_t games = 1;
   std::ifstream in{file, std::ios::binary};
   if (!in) {
@@ -75,10 +95,13 @@ Json summary_of_file(const std::filesystem::path& file) {
   } else if (PgnReader reader{in}; !reader.visit_next(first)) {
     first.error = "The file holds no game.";
   } else if (std::error_code gone; file_size(file, gone) <= largest_file) {
-    for (Skipper skipper; reader.visit_next(skipper);) ++games;
+    while (reader.visit_next(others)) ++games;
   }
   const std::optional<std::string> name = given_name(file);
-  Json summary = first.summary(name.value_or(""));
+  Json summary = first.summary(fmt::format(
+      "{} {} {}", name.value_or(""), fmt::join(others.names, " "), fmt::join(others.events, " ")));
+  others.events.insert(summary["event"].get<std::string>());
+  summary["is_one_event"] = others.events.size() == 1;
   summary["id"] = id_of_file(file);
   summary["name"] = name ? Json(*name) : Json{};
   summary["games"] = games;

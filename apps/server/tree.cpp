@@ -21,6 +21,20 @@ Node& walk_or_refuse(Node& root, std::int64_t index) {
   throw ApiError{400, "bad-request", fmt::format("The game has no node {}.", index)};
 }
 
+// An arrow or a circle that cannot be read stays in view as words, where it can be mended.
+std::string with_slips_in_view(std::string_view typed) {
+  std::string text{typed};
+  for (const std::string_view start : {"[%cal", "[%csl"}) {
+    for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos; ++at) {
+      const std::size_t end = text.find(']', at);
+      if (end == std::string::npos) break;
+      if (PgnComment{text.substr(at, end + 1 - at)}.marks().empty()) text.insert(at + 1, " ");
+      at = end;
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 const PgnNode& node_at(const PgnGame& record, std::int64_t index) {
@@ -45,7 +59,7 @@ PgnNode* continuation(PgnNode& node, Move move) {
 }
 
 PgnComment with_prose(const PgnComment& comment, std::string_view typed) {
-  const PgnComment addition{typed};
+  const PgnComment addition{with_slips_in_view(typed)};
   std::string kept;
   for (const PgnCommand& command : comment.commands()) {
     if (addition.command(command.name())) continue;

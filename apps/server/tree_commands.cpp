@@ -47,13 +47,16 @@ PgnNode& add_variation(TreeEdit& edit, PgnNode& node, const RequestBody& body) {
 
 // Read back from a file, a comment before any other move would be the one after the move before it.
 bool can_have_comment_before(const PgnNode& node) {
-  return node.parent() != nullptr &&
-         (node.parent()->next() != &node || !node.comment_before().empty());
+  const PgnNode* const parent = node.parent();
+  if (parent == nullptr) return false;
+  const bool follows_variations =
+      parent->alternative() != nullptr && parent->parent()->next() == parent;
+  return parent->next() != &node || follows_variations;
 }
 
 PgnNode& set_comment(TreeEdit& /*edit*/, PgnNode& node, const RequestBody& body) {
   const bool is_before = body.flag("before");
-  if (is_before && !can_have_comment_before(node)) {
+  if (is_before && !can_have_comment_before(node) && node.comment_before().empty()) {
     throw ApiError{400, "bad-request", "Only a variation's first move has a comment before it."};
   }
   PgnComment& comment = is_before ? node.comment_before() : node.comment();
@@ -95,6 +98,9 @@ PgnNode& promote_line(TreeEdit& edit, PgnNode& node, const RequestBody& /*body*/
     main->promote();
   } else {
     absorb_twin(*first, *main);
+    if (!can_have_comment_before(*first)) {
+      first->parent()->comment().append(std::exchange(first->comment_before(), {}).text());
+    }
   }
   return node;
 }

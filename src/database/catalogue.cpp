@@ -14,7 +14,7 @@ void put_entry(std::string& bytes, const CatalogueEntry& entry) {
   }
   const auto flags = static_cast<std::uint8_t>(static_cast<int>(facts.result) |
                                                (facts.is_irregular ? irregular_flag : 0) |
- (facts.is_other_version ? other_version_flag : 0));
+                                               (facts.is_other_version ? other_version_flag : 0));
   for (const std::uint8_t byte : {facts.month, facts.day, entry.shared_positions, flags}) {
     put_fixed(bytes, byte);
   }

@@ -24,7 +24,7 @@ struct PgnBatch {
   Place start;
   bool is_first = false;
   bool is_last = false;
-  bool breaks_off = false;  // reading failed right after it
+  bool breaks_off = false;   // reading failed right after it
   std::vector<char> buffer;  // never shrinks, so that a batch can be filled again for free
   std::size_t size = 0;
 

@@ -152,9 +152,10 @@ TEST(Import, ASourceThatBreaksOffLeavesWholeGamesOnly) {
 }
 
 TEST(Import, AnAnnotatedGameIsTheOneThatItsExportIs) {
-  const std::string pgn = "[Round \"1\"] {a} {b} 1. e4 -- 2. d4! (2. c4 {c}) e5 1-0\n"
-                          "[Round \"2\"] 1. e4 -- 2. d4 $1 1-0\n"
-                          "[FEN \"4k3/8/8/8/8/8/8/R3K3 w Q\"] 1. O-O-O *\n";
+  const std::string pgn =
+      "[Round \"1\"] {a} {b} 1. e4 -- 2. d4! (2. c4 {c}) e5 1-0\n"
+      "[Round \"2\"] 1. e4 -- 2. d4 $1 1-0\n"
+      "[FEN \"4k3/8/8/8/8/8/8/R3K3 w Q\"] 1. O-O-O *\n";
   Database database = database_of(pgn);
   std::string exported;
   for (const PgnGame& game : games_in(pgn)) exported += to_pgn(game);

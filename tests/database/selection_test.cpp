@@ -118,10 +118,11 @@ TEST(Selection, ListsTheGamesOfAPosition) {
 }
 
 TEST(Selection, SortsNamesAsItsFilterFoldsThem) {
-  const Database database =
-      database_of("[White \"Zeller\"] 1. e4 *\n[White \"Écs\"] 1. e4 *\n[White \"abel\"] 1. e4 *\n");
+  const Database database = database_of(
+      "[White \"Zeller\"] 1. e4 *\n[White \"Écs\"] 1. e4 *\n[White \"abel\"] 1. e4 *\n");
   const auto fold = [](std::string_view name) { return name == "Écs" ? "ecs" : fold_ascii(name); };
-  const GamePage page = database.select(GameFilter{{}, fold}).list({.order = GameOrder::white}).value();
+  const GamePage page =
+      database.select(GameFilter{{}, fold}).list({.order = GameOrder::white}).value();
   EXPECT_THAT(numbers_of(page.games()), testing::ElementsAre(3, 2, 1));
 }
 

@@ -1,4 +1,5 @@
 import analysing from "./page/analysing.js";
+import commenting from "./page/commenting.js";
 import hands from "./page/hands.js";
 import keeping from "./page/keeping.js";
 import playing from "./page/playing.js";
@@ -11,5 +12,6 @@ pageSuite("Firefox", FirefoxUser.launch, {
   ...only(analysing, "an imported game", "variations and comments", "a comment that is still"),
   ...only(studying, "arrows and circles", "a glyph"),
   ...only(hands, "the editor deletes"),
-  ...only(keeping, "after a drag", "Back and a reload"),
+  ...only(commenting, "after a drag"),
+  ...only(keeping, "Back and a reload"),
 });

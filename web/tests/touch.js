@@ -1,4 +1,5 @@
 import { after } from "node:test";
+import commenting from "./page/commenting.js";
 import hands from "./page/hands.js";
 import keeping from "./page/keeping.js";
 import { only, pageSuite } from "./support/suite.js";
@@ -13,7 +14,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const phone = { viewport, hasTouch: true, isMobile: true, reducedMotion };
     return new TouchUser(await (await browser.newContext(phone)).newPage(), server);
   };
-  pageSuite(`a finger, with motion set to ${reducedMotion}`, onPhone, { ...hands, ...keeping });
+  pageSuite(`a finger, with motion set to ${reducedMotion}`, onPhone, {
+    ...hands,
+    ...commenting,
+    ...keeping,
+  });
 }
 
 // Where a click takes another way through the page than a tap.
@@ -22,6 +27,7 @@ pageSuite(
   async (server) => new User(await (await browser.newContext()).newPage(), server),
   {
     ...only(hands, "the editor deletes", "a recapture", "a king put on", "Escape"),
-    ...only(keeping, "after a drag", "a double click"),
+    ...only(commenting, "after a drag"),
+    ...only(keeping, "a double click"),
   },
 );

@@ -94,11 +94,13 @@ void print_import(const AddOptions& options, const ImportTotals& totals) {
 
 ExitStatus run(const AddOptions& options) {
   std::error_code error;
-  if (options.database == "-" ||
-      (lower_case(options.database).ends_with(".pgn") && !std::filesystem::exists(options.database, error))) {
-    throw Failure{ExitStatus::bad_call,
-                  fmt::format("The database comes first, and {} is no name for one. Try: luft db add "
-                              "games.db FILE...", quoted_excerpt(options.database))};
+  if (options.database == "-" || (lower_case(options.database).ends_with(".pgn") &&
+                                  !std::filesystem::exists(options.database, error))) {
+    throw Failure{
+        ExitStatus::bad_call,
+        fmt::format("The database comes first, and {} is no name for one. Try: luft db add "
+                    "games.db FILE...",
+                    quoted_excerpt(options.database))};
   }
   for (const std::string& path : options.reading.every_path()) {
     if (!is_same_file(path, options.database)) continue;

@@ -112,8 +112,10 @@ void print_players(const PlayerCounts& players) {
   for (const auto& [name, games] : std::span{sorted}.first(std::min(sorted.size(), most_named))) {
     parts.push_back(fmt::format("{} ({})", printable(name), counted_games(games)));
   }
-  if (sorted.size() > most_named) parts.push_back(fmt::format("{} more", sorted.size() - most_named));
-  print(fmt::format("{}{}.\n", sorted.size() > 1 ? "Several names fit: " : "", fmt::join(parts, "; ")));
+  if (sorted.size() > most_named)
+    parts.push_back(fmt::format("{} more", sorted.size() - most_named));
+  print(fmt::format("{}{}.\n", sorted.size() > 1 ? "Several names fit: " : "",
+                    fmt::join(parts, "; ")));
 }
 
 ExitStatus run(const ReportOptions& options) {
@@ -138,14 +140,14 @@ ExitStatus run(const ReportOptions& options) {
     repertoires.emplace_back(side, value_or_file_failure(Repertoire::of(
                                        games, side, {options.min_games, options.depth})));
     games_found += repertoires.back().second.tally().games();
-    for (const auto& [name, count] : value_or_file_failure(games.players(side))) players[name] += count;
+    for (const auto& [name, count] : value_or_file_failure(games.players(side)))
+      players[name] += count;
     report_unclear_games(games);
   }
   if (games_found == 0) {
     throw Failure{ExitStatus::bad_input,
                   fmt::format("No game of {}{} was found in {}.", quoted_excerpt(options.player),
-                              players.empty() ? "" : " from the standard start",
-                              options.database)};
+                              players.empty() ? "" : " from the standard start", options.database)};
   }
 
   Json json{{"players", players}};

@@ -92,6 +92,7 @@ export interface Game {
   nodes: GameNode[];
   current: number;
   legal_moves: LegalMove[];
+  castling_tries: Step[];
   recaptures: Step[];
   thinking: boolean;
   clock: Clock | null;
@@ -119,6 +120,7 @@ export interface PositionReport {
   warnings: string[];
   unreachable: string | null;
   legal_moves: LegalMove[];
+  castling_tries: Step[];
 }
 
 export interface GameSummary {
@@ -134,6 +136,8 @@ export interface GameSummary {
   plies: number;
   /** Its names in plain lower-case letters. */
   folded: string;
+  /** What was doubtful when it was imported. */
+  warning: string | null;
   error: string | null;
   /** Its variant, if that is the error. */
   variant: string | null;
@@ -143,6 +147,7 @@ export interface GameSummary {
 export interface SavedSummary extends GameSummary {
   name: string | null;
   games: number;
+  is_one_event: boolean;
 }
 
 export interface Folder {

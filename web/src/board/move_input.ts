@@ -1,6 +1,5 @@
 import type { LegalMove, Square, Step } from "../api/types";
-import { colorOf, kindOf, piecesOf } from "./pieces";
-import { placementOf } from "./placement";
+import { colorOf, piecesOf } from "./pieces";
 
 // From a hand on the board to the text of a move, by the list of legal moves that the server sent.
 
@@ -25,9 +24,5 @@ export function movesFor(legal: LegalMove[], { from, to }: Step): LegalMove[] {
 export const textOf = (legal: LegalMove[], step: Step) =>
   movesFor(legal, step)[0]?.uci ?? step.from + step.to;
 
-/** A king put on a rook of its rank is a wish to castle, which deserves an answer even if illegal. */
-export function isKingOntoRook(fen: string, { from, to }: Step): boolean {
-  const placement = placementOf(fen);
-  const kinds = [from, to].map((square) => kindOf(placement.get(square) ?? ""));
-  return kinds.join() === "king,rook" && from[1] === to[1] && /[18]/.test(from);
-}
+export const isAmong = (steps: Step[], { from, to }: Step) =>
+  steps.some((step) => step.from === from && step.to === to);

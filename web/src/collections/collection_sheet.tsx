@@ -6,7 +6,7 @@ import type { State } from "../state/store";
 import { classes, counted, dateText, isKnown, resultText } from "../words";
 import { collectionPath, colorIn, openListedGame, titleOfCollection, useAnswer } from "./asking";
 import { exploreCollection } from "./explorer";
-import { PlayerFields, Players, SearchField, type SearchProps } from "./parts";
+import { Players, SearchFields } from "./parts";
 import type { GamePage, ListedGame } from "./types";
 
 const pageSize = 50;
@@ -23,29 +23,6 @@ const orders: [string, string][] = [
   ["-plies", "Longest"],
   ["plies", "Shortest"],
 ];
-const results: [string, string][] = [
-  ["", "Any"],
-  ["1-0", "White won"],
-  ["1/2-1/2", "Drawn"],
-  ["0-1", "Black won"],
-  ["*", "Unfinished"],
-];
-
-const SearchFields = (props: SearchProps) => (
-  <>
-    <PlayerFields {...props} />
-    <SearchField label="Event" name="event" {...props} />
-    <Choice
-      label="Result"
-      options={results}
-      value={props.search.result ?? ""}
-      set={(result) => props.change({ result })}
-    />
-    <SearchField label="Since" name="since" example="Year" {...props} />
-    <SearchField label="Until" name="until" example="Year" {...props} />
-    <SearchField label="Rated at least" name="rating" {...props} />
-  </>
-);
 
 function Line({ game, open }: { game: ListedGame; open: () => unknown }) {
   const { event, date, plies, result } = game;

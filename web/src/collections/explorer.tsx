@@ -18,7 +18,7 @@ import {
   useAnswer,
   type Search,
 } from "./asking";
-import { PlayerFields, Players, SearchField } from "./parts";
+import { Players, SearchFields } from "./parts";
 import type { Exploration, ExploredMove, ListedGame, Shelf, Tally } from "./types";
 
 /** What is being explored. It outlives the tab, as a preparation takes many sittings. */
@@ -31,8 +31,16 @@ const rememberSubject = (subject: Subject) =>
 
 /** Goes to Analyse, with the explorer open on those games. */
 export function exploreCollection(collection: string, search: Search = {}): Promise<void> {
-  const { player = "", as = "", since = "", rating = "" } = search;
-  rememberSubject({ collection, player, as, since, rating });
+  const {
+    player = "",
+    as = "",
+    event = "",
+    result = "",
+    since = "",
+    until = "",
+    rating = "",
+  } = search;
+  rememberSubject({ collection, player, as, event, result, since, until, rating });
   changeSetting("tool", "Explorer");
   return go(getState().lastPlaces.analyse ?? { view: "analyse", subject: "" });
 }
@@ -152,7 +160,7 @@ export function ExplorerPanel(scene: Scene) {
   const { shelf } = scene.state;
   const [subject, setSubject] = useState(recallSubject);
   const { collection: wanted, ...search } = subject;
-  const isFiltered = Boolean(search.player || search.since || search.rating);
+  const isFiltered = Object.values({ ...search, as: "" }).some(Boolean);
   const [isUnfolded, setUnfolded] = useState(isFiltered);
   // If the server cannot be asked, the question about the position will say so.
   useTask(
@@ -189,12 +197,16 @@ export function ExplorerPanel(scene: Scene) {
       </div>
       {isUnfolded && (
         <div class="pair">
-          <PlayerFields search={search} change={change} />
-          <SearchField label="Since" name="since" example="Year" search={search} change={change} />
-          <SearchField label="Rated at least" name="rating" search={search} change={change} />
+          <SearchFields search={search} change={change} />
         </div>
       )}
       <Findings scene={scene} collection={collection} search={search} />
+      {shelf?.collections.length === 0 && (
+        <p class="details">
+          To explore other games than your own,{" "}
+          <a href={address({ view: "collections", subject: "" })}>add a collection</a>.
+        </p>
+      )}
     </div>
   );
 }

@@ -4,12 +4,12 @@ import { isKnown } from "../words";
 import type { Search } from "./asking";
 import type { ListedGame } from "./types";
 
-export interface SearchProps {
+interface SearchProps {
   search: Search;
   change: (changes: Search) => void;
 }
 
-export function SearchField({
+function SearchField({
   label,
   name,
   example,
@@ -27,7 +27,7 @@ export function SearchField({
   );
 }
 
-export const PlayerFields = (props: SearchProps) => (
+const PlayerFields = (props: SearchProps) => (
   <>
     <SearchField label="Player" name="player" example="Anyone" {...props} />
     <Choice
@@ -40,6 +40,30 @@ export const PlayerFields = (props: SearchProps) => (
       value={props.search.as ?? ""}
       set={(as) => props.change({ as })}
     />
+  </>
+);
+
+const results: [string, string][] = [
+  ["", "Any"],
+  ["1-0", "White won"],
+  ["1/2-1/2", "Drawn"],
+  ["0-1", "Black won"],
+  ["*", "Unfinished"],
+];
+
+export const SearchFields = (props: SearchProps) => (
+  <>
+    <PlayerFields {...props} />
+    <SearchField label="Event" name="event" {...props} />
+    <Choice
+      label="Result"
+      options={results}
+      value={props.search.result ?? ""}
+      set={(result) => props.change({ result })}
+    />
+    <SearchField label="Since" name="since" example="Year" {...props} />
+    <SearchField label="Until" name="until" example="Year" {...props} />
+    <SearchField label="Rated at least" name="rating" {...props} />
   </>
 );
 

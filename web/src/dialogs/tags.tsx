@@ -5,27 +5,29 @@ import { TextInput } from "../parts/controls";
 import { closeDialog, Dialog, Form, useAttempt } from "./dialog";
 
 /** Offered even where the game lacks them, each with a hint at its form. */
-const usualTags: Record<string, string | undefined> = {
-  White: "",
-  WhiteElo: "",
-  Black: "",
-  BlackElo: "",
-  Event: "",
-  Site: "",
-  Date: "1972.07.23",
-  Round: "",
-  Result: "1-0, 0-1, 1/2-1/2 or *",
-};
+const usualTags = new Map([
+  ["White", ""],
+  ["WhiteElo", ""],
+  ["Black", ""],
+  ["BlackElo", ""],
+  ["Event", ""],
+  ["Site", ""],
+  ["Date", "1972.07.23"],
+  ["Round", ""],
+  ["Result", "1-0, 0-1, 1/2-1/2 or *"],
+]);
 const isLuftsOwn = (name: string) => /^(FEN|SetUp|Variant|Luft.*)$/.test(name);
 
 export function TagsDialog({ game }: { game: Game }) {
-  const [changes, setChanges] = useState<Record<string, string>>({});
+  const [changes, setChanges] = useState(new Map<string, string>());
   const [added, setAdded] = useState({ name: "", value: "" });
-  const names = Object.keys({ ...usualTags, ...game.tags }).filter((name) => !isLuftsOwn(name));
+  const names = [...new Set([...usualTags.keys(), ...Object.keys(game.tags)])].filter(
+    (name) => !isLuftsOwn(name),
+  );
   const valueOf = (name: string) => (game.tags[name] ?? "").replace(/^[?.]+$/, "");
 
   async function submit(): Promise<void> {
-    const tags = Object.entries(changes).map(([name, value]) => ({
+    const tags = [...changes].map(([name, value]) => ({
       name,
       value: name === "Result" ? value.trim().replaceAll("½", "1/2") || "*" : value,
     }));
@@ -42,10 +44,10 @@ export function TagsDialog({ game }: { game: Game }) {
             <label>
               <span>{name}</span>
               <TextInput
-                placeholder={usualTags[name]}
+                placeholder={usualTags.get(name)}
                 autofocus={name === "White"}
-                value={changes[name] ?? valueOf(name)}
-                set={(value) => setChanges({ ...changes, [name]: value })}
+                value={changes.get(name) ?? valueOf(name)}
+                set={(value) => setChanges(new Map(changes).set(name, value))}
               />
             </label>
           ))}

@@ -104,6 +104,14 @@ export async function checkPosition(signal: AbortSignal): Promise<void> {
 }
 
 export const openEditor: Opener = (place) => {
-  const last = { subject: usualStart, ...(JSON.parse(recall("editor") ?? "{}") as object) };
-  return Promise.resolve({ place: place.subject ? place : { ...place, ...last } });
+  const stored = recall("editor");
+  const last = { subject: usualStart, chess960: false, ...(JSON.parse(stored ?? "{}") as object) };
+  if (!place.subject) return Promise.resolve({ place: { ...place, ...last } });
+  const { editor } = getState();
+  const isReplaced = Boolean(stored) && last.subject !== place.subject;
+  const past = isReplaced
+    ? [...editor.past, { fen: last.subject, chess960: last.chess960 }]
+    : editor.past;
+  remember("editor", JSON.stringify({ subject: place.subject, chess960: place.chess960 }));
+  return Promise.resolve({ editor: { ...editor, past } });
 };

@@ -4,8 +4,9 @@ import type { Folder, Game, GameFile, GameSummary } from "../api/types";
 import type { Opener } from "../state/navigation";
 import type { Place } from "../state/place";
 import { getState } from "../state/store";
-import { saveDrafts } from "../study/drafts";
+import { rescueBoards, saveDrafts } from "../study/drafts";
 import { createGame, currentId, movedGames } from "./link";
+import { resultOf } from "./scene";
 import { pathOf, Tree } from "./tree";
 
 export const isInProgress = ({ result, error, played_here }: GameSummary) =>
@@ -39,17 +40,19 @@ async function fileOf({ file }: Game): Promise<GameFile | undefined> {
 }
 
 const gone = "That game is not here. It was renamed or deleted, or had nothing to save.";
+const rescued = "That game was renamed or deleted. Your comment is saved on this board.";
 
 export const openGame: Opener = async (asked) => {
   const named = asked.subject ? await gameNamed(asked.subject) : undefined;
   const game = named ?? (await defaultGame(asked));
   const tree = new Tree(game);
-  const place: Place = named
-    ? { ...asked, subject: game.id }
-    : { view: asked.view, subject: game.id };
+  const isRescued = named && named.id !== asked.subject && rescueBoards.has(named.id);
+  const place: Place =
+    named && !isRescued ? { ...asked, subject: game.id } : { view: asked.view, subject: game.id };
   if (game.kind === "analysis") place.view = "analyse";
   if (place.view === "analyse")
-    place.path ??= game.played_here || game.outcome ? pathOf(tree.last) : "";
-  const toast = asked.subject && !named ? { toast: { text: gone } } : {};
+    place.path ??= game.played_here || resultOf(game) ? pathOf(tree.last) : "";
+  const text = isRescued ? rescued : asked.subject && !named && gone;
+  const toast = text ? { toast: { text } } : {};
   return { place, tree, file: await fileOf(game), ...toast };
 };

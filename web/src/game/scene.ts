@@ -46,6 +46,10 @@ export function flip(): void {
   if (scene) amend({ side: opposite(scene.bottom) });
 }
 
+/** What the record says. A study may end in mate, and still have none. */
+export const resultOf = ({ tags, outcome }: Game) =>
+  tags.Result === "*" ? undefined : outcome?.result;
+
 export const hasPlayers = ({ tags }: Game) => isKnown(tags.White) || isKnown(tags.Black);
 
 export function titleOf(game: Game): string {

@@ -38,9 +38,12 @@ export function describeGame(game: GameSummary, name: string | null): Row {
     game,
     title,
     score: game.variant ?? (game.error ? "Unreadable" : standing),
-    details: [...others, dateText(game.date), counted(Math.ceil(game.plies / 2), "move")].filter(
-      Boolean,
-    ),
+    details: [
+      ...others,
+      dateText(game.date),
+      counted(Math.ceil(game.plies / 2), "move"),
+      game.warning ?? "",
+    ].filter(Boolean),
   };
 }
 

@@ -71,7 +71,7 @@ export interface State {
   sketch?: Mark[];
 
   /** These two lag behind the position on view, so each names its own. */
-  legal?: { fen: string; moves: LegalMove[] };
+  legal?: { fen: string; moves: LegalMove[]; castlingTries: Step[] };
   analysis?: { game: string; path: Path; result?: Analysis; failure?: string };
   /** A move of an engine's line, whose position the board shows for the moment. */
   preview?: LineMove;

@@ -2,7 +2,7 @@ import type { Color, Game, GameFile, GameSummary } from "../api/types";
 import { openDialog } from "../dialogs/dialog";
 import { NewGameDialog } from "../dialogs/new_game";
 import { TagsDialog } from "../dialogs/tags";
-import { titleOf, type Scene } from "../game/scene";
+import { resultOf, titleOf, type Scene } from "../game/scene";
 import { fenOf, lineTo } from "../game/tree";
 import { Button, IconButton } from "../parts/controls";
 import { OpeningName } from "../parts/opening_name";
@@ -56,6 +56,7 @@ function playFrom({ tree, game, node }: Scene): void {
 export function About(scene: Scene) {
   const { state, place, game, node, bottom } = scene;
   const { outcome, tags } = game;
+  const result = resultOf(game);
   const editing = {
     view: "editor",
     subject: node.fen,
@@ -69,7 +70,7 @@ export function About(scene: Scene) {
       )}
       <div class="heading">
         <h2>{titleOf(game)}</h2>
-        {outcome && <strong title={outcome.description}>{resultText(outcome.result)}</strong>}
+        {result && <strong title={outcome?.description}>{resultText(result)}</strong>}
         <IconButton
           icon="write"
           label="Edit the tags"

@@ -75,8 +75,9 @@ export async function fetchLegalMoves(node: TreeNode): Promise<LegalMove[]> {
   const known = getState().legal;
   if (known?.fen === fen) return known.moves;
   const chess960 = node.shredder_fen !== undefined;
-  const moves = (await ask<PositionReport>("position", { fen, chess960 })).legal_moves;
-  if (currentScene()?.node.fen === node.fen) update({ legal: { fen, moves } });
+  const report = await ask<PositionReport>("position", { fen, chess960 });
+  const { legal_moves: moves, castling_tries: castlingTries } = report;
+  if (currentScene()?.node.fen === node.fen) update({ legal: { fen, moves, castlingTries } });
   return moves;
 }
 

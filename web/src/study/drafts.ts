@@ -5,6 +5,7 @@ import type { Scene } from "../game/scene";
 import { fenOf, Tree, type Path, type TreeNode } from "../game/tree";
 import { go } from "../state/navigation";
 import { getState, update } from "../state/store";
+import { merged } from "./merging";
 import { forget, recallAll, remember } from "../storage";
 
 export interface Draft {
@@ -26,18 +27,16 @@ export interface Draft {
 const prefix = "draft-1 ";
 // The server takes 64 KiB of JSON.
 const mostBytes = 60_000;
+/** The boards that were made for comments that had lost their game. */
+export const rescueBoards = new Set<string>();
 let timer: number | undefined;
 let saving = Promise.resolve();
 
 const commentOf = (node: TreeNode, before: boolean) =>
   (before ? node.comment_before : node.comment) ?? "";
 
-/** Both people's words, where each has changed `base`. */
-function merged(base: string, mine: string, theirs: string): string {
-  if (theirs === base || mine.replace(/\s+/g, " ").includes(theirs)) return mine;
-  if (mine === base) return theirs;
-  return `${mine.trimEnd()} ${theirs.replace(base, "").trim()}`;
-}
+/** The page shows no `[%command]`, so words that only look like one are set apart from it. */
+const keptInView = (text: string) => text.replace(/\[%(?!(cal|csl|clk|emt|eval)\b)/g, "[ %");
 
 function put(draft: Draft): void {
   if (draft.isSaved) forget(draft.key);
@@ -51,6 +50,8 @@ function draftFor({ state, game, node, path }: Scene, before: boolean): Draft | 
   );
   return draft?.isSaved && draft.base !== commentOf(node, before) ? undefined : draft;
 }
+
+export const hasDraft = (scene: Scene, before: boolean) => draftFor(scene, before) !== undefined;
 
 /** What the comment's box shows. */
 export const commentText = (scene: Scene, before: boolean) =>
@@ -77,6 +78,9 @@ export function dropSavedDrafts(): void {
   update({ drafts: getState().drafts.filter(({ isSaved }) => !isSaved) });
 }
 
+export const showDraft = ({ game, path }: Draft) =>
+  go({ view: "analyse", subject: currentId(game), path });
+
 function saveAfter(delay: number): void {
   clearTimeout(timer);
   timer = setTimeout(saveDrafts, delay);
@@ -95,7 +99,7 @@ async function write(draft: Draft): Promise<void> {
     text = merged(draft.base, draft.text, commentOf(node, before));
     if (new Blob([JSON.stringify(text)]).size > mostBytes)
       throw new Error("It is over 60,000 bytes: shorten it, or share it among several moves.");
-    return { node: node.index, text, before };
+    return { node: node.index, text: keptInView(text), before };
   });
   const base = commentOf(new Tree(game).nearest(draft.path), before);
   const typed = latestOf(draft).text;
@@ -115,6 +119,7 @@ async function rescue(draft: Draft, isGameGone: boolean): Promise<void> {
   const moved = { ...latestOf(draft), game: id, path: "", before: false, base: "" };
   put(moved);
   await write(moved);
+  rescueBoards.add(id);
   if (isGameGone) movedGames.set(currentId(draft.game), id);
   const action = { label: "Open", run: () => go({ view: "analyse", subject: id }) };
   update({ toast: { text: "A comment has lost its move, and is saved on a new board.", action } });
@@ -123,8 +128,9 @@ async function rescue(draft: Draft, isGameGone: boolean): Promise<void> {
 async function save(draft: Draft): Promise<void> {
   try {
     await write(draft).catch((error: unknown) => {
-      if (!(error instanceof MoveIsGone || isRefusal(error, "not-found"))) throw error;
-      if (draft.text.trim()) return rescue(draft, !(error instanceof MoveIsGone));
+      const isRefused = isRefusal(error, "not-found", "unreadable-input", "bad-request");
+      if (!(error instanceof MoveIsGone || isRefused)) throw error;
+      if (draft.text.trim()) return rescue(draft, isRefusal(error, "not-found"));
       put({ ...draft, isSaved: true, failure: undefined });
     });
   } catch (error) {

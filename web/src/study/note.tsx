@@ -5,7 +5,7 @@ import { alternatives, numbered, startOfVariation } from "../game/tree";
 import { Button, IconButton } from "../parts/controls";
 import { capitalized } from "../words";
 import { clearMarks, deleteFrom, promote, promoteInCopy, toggleGlyph } from "./actions";
-import { commentText, dropSavedDrafts, saveDrafts, typeComment } from "./drafts";
+import { commentText, dropSavedDrafts, hasDraft, saveDrafts, typeComment } from "./drafts";
 import { offeredGlyphs, signsOf, verdictOf } from "./glyphs";
 
 function CommentBox({ before, ...scene }: Scene & { before: boolean }) {
@@ -79,7 +79,8 @@ export function Note(scene: Scene) {
   const { move, review } = node;
   const [showsGlyphs, setShowsGlyphs] = useState(false);
   const isVariation = !tree.isInMainline(node);
-  const hasLeadIn = startOfVariation(node) === node || commentText(scene, true) !== "";
+  const hasLeadIn =
+    startOfVariation(node) === node || Boolean(node.comment_before) || hasDraft(scene, true);
   return (
     <section class="note" aria-label="This move">
       <div class="heading">

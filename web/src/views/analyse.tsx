@@ -1,7 +1,7 @@
 import type { ShownMark } from "../board/arrows";
 import { Board } from "../board/board";
 import type { BoardInput } from "../board/hand";
-import { isKingOntoRook, targetsOf } from "../board/move_input";
+import { isAmong, targetsOf } from "../board/move_input";
 import { PromotionPicker } from "../board/promotion";
 import { useFollowing } from "../game/following";
 import type { Scene } from "../game/scene";
@@ -34,12 +34,12 @@ function describe({ tree, game, node }: Scene): string {
 
 function inputFor(scene: Scene): BoardInput {
   const { state, game, node, path } = scene;
-  const legal = state.legal?.fen === fenOf(node) ? state.legal.moves : [];
+  const legal = state.legal?.fen === fenOf(node) ? state.legal : undefined;
   return {
     occasion: `${game.id} ${path}`,
     mayLift: () => !state.preview,
-    targets: (from) => targetsOf(legal, from),
-    isMeant: (step) => isKingOntoRook(node.fen, step),
+    targets: (from) => targetsOf(legal?.moves ?? [], from),
+    isMeant: (step) => isAmong(legal?.castlingTries ?? [], step),
     drop: playStep,
     draw: (mark) => toggleMark(scene, mark),
   };

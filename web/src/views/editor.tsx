@@ -99,6 +99,8 @@ export function Editor({ state, place }: { state: State; place: Place }) {
   const { placement } = fields;
   const report = reportOf(state);
   const chess960 = Boolean(place.chess960 || report?.chess960);
+  // The server writes rights that were given as files in the letters that the boxes stand for.
+  const { castling } = report && /[a-h]/i.test(fields.castling) ? fieldsOf(report.fen) : fields;
   useTask(checkPosition, [fen, place.chess960]);
   useWindowEvent("keydown", onShortcut);
 
@@ -144,7 +146,7 @@ export function Editor({ state, place }: { state: State; place: Place }) {
           </Button>
           <Button onClick={() => setPosition({ fen: emptyBoard })}>Clear</Button>
         </div>
-        <Rights {...fields} chess960={chess960} />
+        <Rights {...fields} castling={castling} chess960={chess960} />
         <Field label="FEN">
           <TextInput autocapitalize="off" value={fen} set={(text) => setPosition({ fen: text })} />
         </Field>

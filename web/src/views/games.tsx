@@ -38,7 +38,7 @@ function describeFile(file: SavedSummary): Row {
   const { id, name, games, event, error } = file;
   if (games > 1) {
     const href = address({ view: "games", subject: id });
-    const details = [isKnown(event) ? event : "A collection"];
+    const details = [isKnown(event) && file.is_one_event ? event : "A file of several games"];
     return { game: file, title: name ?? id, score: counted(games, "game"), details, href };
   }
   if (file.variant !== null) return describeGame(file, name);

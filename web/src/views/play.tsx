@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { toggledMark } from "../board/arrows";
 import { Board } from "../board/board";
 import type { BoardInput } from "../board/hand";
-import { isKingOntoRook, targetsOf } from "../board/move_input";
+import { isAmong, targetsOf } from "../board/move_input";
 import { colorOf } from "../board/pieces";
 import { PromotionPicker } from "../board/promotion";
 import { useFollowing } from "../game/following";
@@ -31,9 +31,7 @@ function inputFor({ state, place, tree, game, node }: Scene): BoardInput {
     mayLift: (piece) =>
       !game.outcome && node === tree.last && !game.players[colorOf(piece)].computer,
     targets: (from) => (game.thinking ? [] : targetsOf(game.legal_moves, from)),
-    isMeant: (step) =>
-      isKingOntoRook(node.fen, step) ||
-      game.recaptures.some(({ from, to }) => from === step.from && to === step.to),
+    isMeant: (step) => isAmong(game.thinking ? game.recaptures : game.castling_tries, step),
     drop: playStep,
     draw: (mark) => update({ sketch: toggledMark(state.sketch ?? [], mark) }),
   };

@@ -70,4 +70,16 @@ export default {
     const { id } = await server.game("e4", { clock: "1s" });
     await eventually(() => /time forfeit/.test(server.saved(id)));
   },
+
+  async "a game that is joined late has no clocks at its start"(server) {
+    const tags = '[TimeControl "5400+30"] [FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 41"]';
+    const game = await server.ask(
+      "pgn/1",
+      `${tags} 41. Ra7 {[%clk 0:01:10]} Kf8 {[%clk 0:00:40]} 1-0`,
+    );
+    assert.deepEqual(
+      game.nodes.map(({ clock }) => clock),
+      [undefined, 70_000, 40_000],
+    );
+  },
 };

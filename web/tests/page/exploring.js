@@ -149,4 +149,13 @@ export default {
     await user.sees(".game-row");
     await user.findsNoBarrier();
   },
+
+  async "Explore keeps the whole search"(user) {
+    await user.server.ask(uploadRoute("club"), clubGames);
+    await user.visit("collections", "club");
+    await user.fill("Until", "1066");
+    await user.press("Explore");
+    await user.sees(".explorer", "No game got here");
+    assert.equal(await user.field("Until").inputValue(), "1066");
+  },
 };

@@ -141,4 +141,32 @@ export default {
     assert.deepEqual(await user.server.files(), ["drops"]);
     assert.equal(readFileSync(user.server.path("drops"), "utf8"), pgn);
   },
+
+  async "a study that ends in mate opens at its start, and gains no result"(user) {
+    const { id } = await user.study('[Result "*"]\n\n1. f3 e5 2. g4 Qh4# *');
+    await user.hears("The start");
+    await user.seesNo(".about .heading strong");
+    await user.fill("Comment", "Find the mate");
+    await user.findsSaved(id, /Find the mate[^]*Qh4# \*/);
+  },
+
+  async "a friend's unfinished game from Luft displaces no game in progress"(user) {
+    await user.server.game("d4");
+    await user.study('[Site "Luft"]\n[Black "Luft level 3"]\n\n1. c4 c5 *');
+    await user.visit("play");
+    await user.sees(".playing .move", "d4");
+  },
+
+  async "a file is found by any of its games, and shows a warning of its first"(user) {
+    await user.study(
+      '[Event "Spring"] 1. e4 1-0\n[Event "Autumn"] [White "Réti"] 1. Nf3 1-0',
+      "club",
+    );
+    await user.study('[White "Alder"] [Result "1-0"] 1. d4 d5');
+    await user.visit("games");
+    await user.sees(".game-row", "some may be missing");
+    await user.fill("Search", "reti");
+    await user.sees(".details", "1 of 2");
+    await user.sees(".game-row", "A file of several games");
+  },
 };

@@ -140,4 +140,25 @@ export default {
     await user.press("Start");
     await user.sees(".near .clock", /^5:00$/);
   },
+
+  async "after castling, a click on the king and then on the rook lifts the rook"(user) {
+    await user.sitDown("O-O Kd7", { fen: "4k3/8/8/8/8/8/8/4K2R w K -" });
+    await user.click("g1", "f1");
+    await user.sees("[data-name=f1].lifted");
+  },
+
+  async "the editor ticks rights that are given as files, and undoes the position that replaced its own"(
+    user,
+  ) {
+    await user.visit("editor", "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1");
+    await user.hears("can be played");
+    await user.use(user.field("White O-O"));
+    await user.isAt(/w(%20|\+| )Qkq/);
+    await user.page.evaluate(
+      `location.hash = "#/editor/${encodeURIComponent("k7/8/8/8/8/8/8/K7 w - - 0 1")}"`,
+    );
+    await user.seesOn("a1", "wk");
+    await user.press("Undo");
+    await user.isAt(/w(%20|\+| )Qkq/);
+  },
 };

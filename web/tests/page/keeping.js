@@ -1,25 +1,9 @@
-// The page loses neither the user's words nor their place, and shows and saves what is so.
+// The page keeps the user's place, and shows and saves what is so.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually, Server } from "../support/server.js";
-
-/** Runs `flow` in a tab with a server that may be killed. `restart` opens the new one's address. */
-async function withOwnServer(first, flow) {
-  const user = await first.newTab(await Server.start());
-  const restart = async () => {
-    user.server = await user.server.startAgain();
-    await user.page.goto("about:blank");
-    await user.page.goto(user.server.url.href);
-  };
-  try {
-    await user.arrive();
-    await flow(user, restart);
-  } finally {
-    await user.page.close();
-    user.server.child.kill("SIGKILL");
-  }
-}
+import { withOwnServer } from "../support/own_server.js";
+import { eventually } from "../support/server.js";
 
 export default {
   async "a file that is cut off says that moves may be missing, then and later"(user) {
@@ -30,68 +14,6 @@ export default {
     await user.press("Open anyway");
     await user.sees(".about .warning", "some may be missing");
     assert.match(user.server.saved(await user.gameId()), /ImportWarning "[^"]*some may be missing/);
-  },
-
-  async "a comment on the empty board outlives the first move"(user) {
-    await user.visit("analyse");
-    await user.fill("Comment", "Before it all");
-    await user.click("e2", "e4");
-    await user.sees(".move", "e4");
-    await user.findsSaved(await user.gameId(), /\{ ?Before it all ?\} 1\. e4/);
-  },
-
-  async "a comment that two tabs extend keeps the words of both"(user) {
-    const game = await user.server.game("e4");
-    await user.server.command(game, "comment", { node: 1, text: "Sound." });
-    // This tab hears no news, as when it is hidden.
-    await user.page.route("**/events", () => undefined);
-    await user.visit("analyse", game.id);
-    const other = await user.newTab();
-    await other.visit("analyse", game.id);
-    await other.fill("Comment", "Sound. Popular too.");
-    await user.findsSaved(game.id, /Popular too/);
-    await other.page.close();
-    await user.fill("Comment", "Sound. And open.");
-    await user.findsSaved(game.id, /\{ ?Sound\. And open\. Popular too\. ?\}/);
-    await user.page.unrouteAll({ behavior: "ignoreErrors" });
-  },
-
-  "a comment typed while the server is down is called unsaved, and saved once it is back": (
-    first,
-  ) =>
-    withOwnServer(first, async (user, restart) => {
-      const { id } = await user.sitDown("e4", {}, "analyse");
-      await user.server.kill();
-      await user.fill("Comment", "Written in the dark");
-      await user.sees(".alert", "A comment is not saved yet");
-      await user.seesWhole(".alert");
-      await restart();
-      await user.findsSaved(id, /1\. e4 \{ ?Written in the dark ?\}/);
-    }),
-
-  async "a typed arrow is saved once, and a variation's introduction can be edited"(user) {
-    const { id } = await user.study("1. e4 ( { Or else } 1. d4 ) *");
-    await user.pick(".variation .move", "d4");
-    for (const word of ["One", "Two"]) {
-      await user.fill("Comment", `[%cal Gd4d5] ${word}`);
-      await user.findsSaved(id, new RegExp(word));
-    }
-    await user.sees("[data-arrow=d4d5]");
-    assert.equal(await user.field("Text before the move").inputValue(), "Or else");
-    await user.fill("Text before the move", "Better");
-    await user.findsSaved(id, /\( ?\{ ?Better ?\} 1\. d4 \{ ?\[%cal Gd4d5\] Two ?\} ?\)/);
-  },
-
-  async "after a drag, keys step through the game and leave the comment alone"(user) {
-    const { id } = await user.sitDown("e4", { analysis: true }, "analyse");
-    await user.keys("End");
-    await user.fill("Comment", "Open");
-    await user.drag("c7", "c5");
-    await user.sees(".move[aria-current]", "c5");
-    await user.keys("f", "ArrowLeft");
-    await user.sees(".move[aria-current]", "e4");
-    await user.sees(".near[data-color=black]");
-    await user.findsSaved(id, /1\. e4 \{ ?Open ?\} 1\.\.\. c5 \*/);
   },
 
   async "a question about one game does not outlive Back to another"(user) {
@@ -207,7 +129,7 @@ export default {
     await user.press(`Delete ${last}`);
     await user.seesWhole(".toast.refused");
     // It reaches the user by way of the console.
-    user.faults.splice(0);
+    assert.deepEqual(user.faults.splice(0), [`There is no game "${last}".`]);
   },
 
   async "a game from the foot of a long list opens at its top, and Back finds the foot"(user) {

@@ -10,8 +10,8 @@ check_includes() {
   local allowed=$1
   shift
   output=$(cd "$root" && grep -rE '^ *# *include' "$@") || fail "no includes in $*"
-  # The last two are used only where the platform has them.
-  output=$(grep -vE "include (<[a-z_]+>|(<luft/|\")($allowed)[/.]|<sys/mman.h>|<[ei]mmintrin.h>)" <<<"$output" || true)
+  # The last three are used only where the platform has them.
+  output=$(grep -vE "include (<[a-z_]+>|(<luft/|\")($allowed)[/.]|<sys/mman.h>|<[ei]mmintrin.h>|<arm_neon.h>)" <<<"$output" || true)
   expect_exactly ""
 }
 
@@ -28,8 +28,8 @@ test_each_layer_uses_only_those_below_it() {
   layer openings 'core|notation|pgn'
   layer coach 'core|notation|pgn|engine'
   layer model 'core|notation|adjudication'
-  check_includes 'game_pgn|game_pgn_tags|core|model|pgn' include/luft/game_pgn.hpp src/game_pgn{.cpp,_tags.hpp,_update.cpp}
-  check_includes 'variant_pgn|game_pgn|game_pgn_tags|variant|pgn' include/luft/variant_pgn.hpp src/variant_pgn.cpp
+  check_includes 'game_pgn|game_pgn_resume|game_pgn_tags|core|model|pgn' include/luft/game_pgn.hpp src/game_pgn{.cpp,_resume.hpp,_tags.hpp,_update.cpp}
+  check_includes 'variant_pgn|game_pgn|game_pgn_resume|game_pgn_tags|variant|pgn' include/luft/variant_pgn.hpp src/variant_pgn.cpp
   check_includes 'model|engine' include/luft/game_engine.hpp
 }
 

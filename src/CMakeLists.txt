@@ -35,3 +35,5 @@ foreach(source IN LISTS luft_sources)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
   endif()
 endforeach()
+# The network's weights need not be read again whenever the search changes.
+set_source_files_properties(engine/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

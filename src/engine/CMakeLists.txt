@@ -10,6 +10,7 @@ target_sources(luft PRIVATE
   large_pages.cpp
   levels.cpp
   move_picker.cpp
+  network.cpp
   opponent.cpp
   pruning.cpp
   quiescence.cpp

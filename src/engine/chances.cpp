@@ -5,8 +5,8 @@ namespace luft {
 namespace {
 
 // A logistic curve, in centipawns. docs/engine.md says how the two were fitted.
-constexpr double lead_that_wins_half = 116;
-constexpr double lead_spread = 118;
+constexpr double lead_that_wins_half = 109;
+constexpr double lead_spread = 104;
 
 int wins_in_a_thousand(Score score) noexcept {
   const std::optional<int> lead = score.centipawns();

@@ -69,10 +69,13 @@ void Deepening::search_line(std::size_t first, int depth) {
       depth >= 4 && !is_decisive(expected) ? 14 + std::abs(expected) / 24 : 2 * infinite_value;
   int alpha = std::max(expected - margin, -infinite_value);
   int beta = std::min(expected + margin, infinite_value);
+  // A move that keeps beating the window is good, and to learn how good takes less depth.
+  int plies_spared = 0;
   while (true) {
-    const int value = search_moves(first, depth, alpha, beta);
+    const int value = search_moves(first, depth, plies_spared, alpha, beta);
     if (search_.has_stopped() || (value > alpha && value < beta)) return;
     margin = margin > 500 ? 2 * infinite_value : margin + margin / 2 + 2;
+    plies_spared = value >= beta && !is_decisive(value) ? std::min(plies_spared + 1, 2) : 0;
     if (value <= alpha) {
       alpha = std::max(value - margin, -infinite_value);
     } else {
@@ -81,7 +84,7 @@ void Deepening::search_line(std::size_t first, int depth) {
   }
 }
 
-int Deepening::search_moves(std::size_t first, int depth, int alpha, int beta) {
+int Deepening::search_moves(std::size_t first, int depth, int plies_spared, int alpha, int beta) {
   int best_value = -infinite_value;
   const auto front = moves_.begin() + static_cast<std::ptrdiff_t>(first);
   for (auto move = front; move != moves_.end() && move->rank == front->rank && alpha < beta;
@@ -89,9 +92,9 @@ int Deepening::search_moves(std::size_t first, int depth, int alpha, int beta) {
     if (on_root_move_)
       on_root_move_(move->line[0], static_cast<int>(move - moves_.begin()) + 1, depth);
     const std::uint64_t nodes_before = search_.nodes();
-    const int found =
-        search_.search_root_move(move->line[0], static_cast<int>(move - front), depth,
-                                 shifted(alpha, -move->bias), shifted(beta, -move->bias));
+    const int found = search_.search_root_move(move->line[0], static_cast<int>(move - front),
+                                               depth - plies_spared, shifted(alpha, -move->bias),
+                                               shifted(beta, -move->bias));
     move->nodes += search_.nodes() - nodes_before;
     if (search_.has_stopped()) break;
 
@@ -100,8 +103,11 @@ int Deepening::search_moves(std::size_t first, int depth, int alpha, int beta) {
     if (value <= alpha) continue;
     alpha = move->value = value;
     move->depth = depth;
-    move->line.resize(1);
-    move->line.insert(move->line.end(), search_.line().begin(), search_.line().end());
+    // A value above the window comes with no line, so the last one stands.
+    if (value < beta) {
+      move->line.resize(1);
+      move->line.insert(move->line.end(), search_.line().begin(), search_.line().end());
+    }
     std::rotate(front, move, move + 1);
   }
   return best_value;

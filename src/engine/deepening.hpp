@@ -52,7 +52,7 @@ class Deepening {
 
  private:
   void search_line(std::size_t first, int depth);
-  int search_moves(std::size_t first, int depth, int alpha, int beta);
+  int search_moves(std::size_t first, int depth, int plies_spared, int alpha, int beta);
   void keep_partial_depth(int depth);
   [[nodiscard]] bool is_goal_met(int depth) const noexcept;
 

@@ -22,19 +22,6 @@ bool is_corner_fortress(const State& state, Color leader) noexcept {
          distance(state.king(opposite(leader)), corner) <= 1;
 }
 
-// The defending king stands in front of the last pawn, and the other king has not got ahead of it.
-bool is_last_pawn_held(const State& state, Color leader) noexcept {
-  const Bitboard pawn = state.pawns & state.of(leader);
-  return !has_several(pawn) && has(ahead_of(leader, pawn), state.king(opposite(leader))) &&
-         rank_for(leader, state.king(leader)) <= rank_for(leader, lowest(pawn));
-}
-
-bool has_opposite_bishops(const State& state) noexcept {
-  const Bitboard bishops = state.of(PieceType::bishop);
-  return count(bishops) == 2 && count(bishops & state.of(Color::white)) == 1 &&
-         count(bishops & light_squares) == 1;
-}
-
 bool can_force_mate(const State& state, Bitboard own) noexcept {
   const Bitboard bishops = own & state.diagonal;
   const Bitboard knights = own & state.knights;
@@ -44,20 +31,12 @@ bool can_force_mate(const State& state, Bitboard own) noexcept {
 
 }  // namespace
 
-int winning_scale(const State& state, Color leader) noexcept {
-  const int pawns = count(state.pawns & state.of(leader));
+bool is_drawn_ending(const State& state, Color leader) noexcept {
+  if ((state.pawns & state.of(leader)) != 0) return is_corner_fortress(state, leader);
   const int points = piece_points(state, leader);
-  const int lead = points - piece_points(state, opposite(leader));
-  if (pawns == 0) {
-    const bool only_knights = (non_pawn_pieces(state, leader) & ~state.knights) == 0;
-    if (points <= 3 || (only_knights && points == 6)) return 0;
-    return lead <= 3 ? full_scale / 8 : full_scale;
-  }
-  if (is_corner_fortress(state, leader)) return 0;
-  if (lead > 1) return full_scale;
-  if (points <= 5 && is_last_pawn_held(state, leader)) return full_scale / 4;
-  if (has_opposite_bishops(state)) return std::min(full_scale, (points == 3 ? 14 : 36) + 4 * pawns);
-  return points == 0 ? full_scale : std::min(full_scale, 38 + 6 * pawns);
+  const bool only_knights = (non_pawn_pieces(state, leader) & ~state.knights) == 0;
+  return points <= 3 || (only_knights && points == 6) ||
+         (points <= 8 && points - piece_points(state, opposite(leader)) <= 3);
 }
 
 std::optional<int> bare_king_value(const State& state) noexcept {

@@ -1,70 +1,78 @@
 #include "engine/evaluator.hpp"
 
+#include <numeric>
+
 #include "engine/endgames.hpp"
-#include "engine/pawn_features.hpp"
-#include "engine/piece_features.hpp"
+#include "engine/network_kernels.hpp"
 #include "engine/value.hpp"
-#include "engine/weights.hpp"
 
 namespace luft::detail {
 namespace {
 
-// Both halves of a weight share a word, so that one addition serves both.
-constexpr std::int64_t ending_unit = std::int64_t{1} << 32;
+LUFT_INLINE Row row_at(int first_weight) noexcept { return network.weights.data() + first_weight; }
 
-constexpr auto packed_weights = [] {
-  std::array<std::int64_t, weight_count> packed{};
-  for (int index = 0; index < weight_count; ++index) {
-    packed[index] = weights[index].opening + weights[index].ending * ending_unit;
+// The weights of the pieces on these squares, in a view.
+LUFT_INLINE std::span<const Row> list_rows(std::array<Row, 64>& rows, const State& state,
+                                           Bitboard squares, int view) noexcept {
+  std::size_t size = 0;
+  for (squares &= state.occupied(); squares != 0;) {
+    rows[size++] =
+        row_at(NetworkLayout::input_weights(input_at(state, pop_lowest(squares)) ^ view));
   }
-  return packed;
-}();
+  return {rows.data(), size};
+}
 
-struct WeightedSum {
-  std::int64_t sum = 0;  // for White
+template <class Kernels>
+LUFT_INLINE void update(Accumulator& accumulator, const State& state, int view) noexcept {
+  const Bitboard changed = changed_squares(accumulator.state, state);
+  std::array<Row, 64> added;
+  std::array<Row, 64> removed;
+  accumulate<Kernels>(accumulator.neurons.data(), list_rows(added, state, changed, view),
+                      list_rows(removed, accumulator.state, changed, view));
+  accumulator.state = state;
+}
 
-  template <Color Us>
-  LUFT_INLINE void add(Term term, int offset, int times) noexcept {
-    const std::int64_t amount = packed_weights[weight_index(term, offset)] * times;
-    sum += Us == Color::white ? amount : -amount;
+template <class Kernels>
+LUFT_INLINE int network_value(Accumulator* accumulators, const State* position) noexcept {
+  const State& state = *position;
+  const int bucket = bucket_of(state);
+  std::uint32_t sum = 0;
+  for (const Color side : {Color::white, Color::black}) {
+    Accumulator& accumulator = accumulators[2 * index_of(side) + is_mirrored(state, side)];
+    update<Kernels>(accumulator, state, view_of(state, side));
+    sum += Kernels::weigh(accumulator.neurons.data(),
+                          row_at(NetworkLayout::output_weights(bucket, side != state.turn)));
   }
-  [[nodiscard]] int opening() const noexcept { return static_cast<std::int32_t>(sum); }
-  [[nodiscard]] int ending() const noexcept { return static_cast<int>((sum - opening()) >> 32); }
-};
+  const std::int64_t from_neurons = std::int64_t{static_cast<std::int32_t>(sum)} *
+                                    centipawns_per_logit /
+                                    (hidden_unit * hidden_unit * output_unit);
+  const std::array<int, 5> leads = material_leads(state);
+  return std::inner_product(
+      leads.begin(), leads.end(), row_at(NetworkLayout::piece_values),
+      static_cast<int>(from_neurons) + *row_at(NetworkLayout::output_biases + bucket));
+}
 
 }  // namespace
 
-const Evaluator::PawnEntry& Evaluator::pawn_entry(const State& state) noexcept {
-  const Bitboard white = (state.pawns | state.kings) & state.of(Color::white);
-  const Bitboard black = (state.pawns | state.kings) & state.of(Color::black);
-  const Bitboard hash =
-      white * 0x9b17'c5e3'2d48'a76f + (black ^ black >> 32) * 0xd63a'48f1'7b95'2ec3;
-  PawnEntry& entry = pawn_cache_[hash >> (64 - pawn_cache_bits)];
-  if (entry.pawns_and_king[0] != white || entry.pawns_and_king[1] != black ||
-      entry.kings != state.kings) {
-    WeightedSum tally;
-    const Bitboard passers = tally_pawn_features(state, tally);
-    entry = {{white, black}, state.kings, passers, tally.sum};
+Evaluator::Evaluator() noexcept {
+  for (Accumulator& empty_board : accumulators_) {
+    std::copy_n(row_at(NetworkLayout::hidden_biases), hidden_count, empty_board.neurons.begin());
   }
-  return entry;
 }
 
 int Evaluator::evaluate(const State& state) noexcept {
-  const auto for_mover = [&](int value) {
-    return std::clamp(state.turn == Color::white ? value : -value, -max_evaluation, max_evaluation);
-  };
   if (has_bare_king(state)) {
-    if (const auto value = bare_king_value(state)) return for_mover(*value);
+    if (const auto value = bare_king_value(state)) {
+      return std::clamp(state.turn == Color::white ? *value : -*value, -max_evaluation,
+                        max_evaluation);
+    }
   }
-
-  const PawnEntry& pawns = pawn_entry(state);
-  WeightedSum tally{pawns.sum};
-  tally_piece_features(state, pawns.passers, tally);
-
-  const int phase = game_phase(state);
-  const int scale = winning_scale(state, tally.ending() > 0 ? Color::white : Color::black);
-  const int ending = tally.ending() * scale / full_scale;
-  return for_mover((tally.opening() * phase + ending * (opening_phase - phase)) / opening_phase);
+  const int value = dispatch([&]<class Path>(Path) {
+    return Path::template run<network_value<KernelsOf<Path>>>(accumulators_.data(), &state);
+  });
+  // A little of the lead is kept, so that the leader still sets problems.
+  if (is_drawn_ending(state, value > 0 ? state.turn : opposite(state.turn))) return value / 16;
+  return std::clamp(value, -max_evaluation, max_evaluation);
 }
 
 }  // namespace luft::detail

@@ -1,6 +1,5 @@
 #include <luft/engine/opponent.hpp>
 
-#include "engine/endgames.hpp"
 #include "engine/search_request.hpp"
 #include "engine/searcher.hpp"
 
@@ -23,9 +22,15 @@ Result<Analysis> think(const Position& start, std::span<const Move> played, Sear
   return search_afresh(plan, search);
 }
 
+// A minor piece counts one, a rook two and a queen four, so a game starts with 24.
+int game_phase(const State& state) noexcept {
+  return count(state.knights | state.diagonal) + 2 * count(state.orthogonal) +
+         count(state.diagonal & state.orthogonal);
+}
+
 bool has_run_its_course(const Position& position) noexcept {
   return position.fullmove_number() >= 40 || position.halfmove_clock() >= 30 ||
-         game_phase(Access::state(position)) <= opening_phase / 4;
+         game_phase(Access::state(position)) <= 6;
 }
 
 }  // namespace

@@ -25,9 +25,13 @@ int base_reduction(int depth, int moves_seen) noexcept {
 }  // namespace
 
 std::optional<int> reverse_futility_value(const Node& node) noexcept {
-  const int margin = 72 * (node.depth - node.is_improving) + 12;
+  const int margin = 54 * (node.depth - node.is_improving) + 9;
   if (node.depth > 8 || node.estimate - margin < node.beta) return std::nullopt;
   return (node.estimate + node.beta) / 2;
+}
+
+bool needs_a_capture(const Node& node) noexcept {
+  return node.depth <= 3 && node.estimate + 150 + 130 * node.depth * node.depth < node.alpha;
 }
 
 bool has_tried_enough_quiet_moves(const Node& node) noexcept {
@@ -52,7 +56,7 @@ bool is_futile(const Node& node, const Ply& here, const Candidate& candidate) no
   const int depth = std::max(0, node.depth - base_reduction(node.depth, node.moves_seen) / one_ply +
                                     candidate.history_score / 10000);
   const bool is_hopeless =
-      !here.in_check && depth <= 7 && here.evaluation + 95 + 85 * depth <= node.alpha;
+      !here.in_check && depth <= 7 && here.evaluation + 71 + 64 * depth <= node.alpha;
   const bool has_bad_history = node.depth <= 4 && candidate.history_score < -3500 * node.depth;
   if ((is_hopeless || has_bad_history) && !gives_check()) return true;
   return is_too_costly(20 * depth * depth + 10 * node.depth);
@@ -72,6 +76,19 @@ int late_move_reduction(const Node& node, const Ply& here, const Ply& child,
   if (candidate.move == here.killer) amount -= one_ply;
   if (node.table_move != Move{} && is_noisy(here.state(), node.table_move)) amount += one_ply / 2;
   return (amount - candidate.history_score / 40) / one_ply;
+}
+
+int hindsight_extension(const Node& node, const Ply& parent, const Ply& here) noexcept {
+  if (parent.reduction == 0 || node.excluded != Move{} || here.in_check || parent.in_check)
+    return 0;
+  const int gain = -here.evaluation - parent.evaluation;
+  if (parent.reduction >= 3 && gain > 0) return 1;
+  return node.depth >= 2 && gain < -90 ? -1 : 0;
+}
+
+int second_look_extension(const Node& node, int value) noexcept {
+  if (node.ply == 0) return 0;
+  return value > node.best_value + 50 ? 1 : value < node.best_value + 8 ? -1 : 0;
 }
 
 }  // namespace luft::detail

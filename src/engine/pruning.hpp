@@ -8,6 +8,8 @@ namespace luft::detail {
 
 // Reverse futility pruning: the node's value, if it is too far above the window to fall into it.
 std::optional<int> reverse_futility_value(const Node& node) noexcept;
+// Razoring: whether the node stands so far below the window that only a capture could help.
+bool needs_a_capture(const Node& node) noexcept;
 
 // Late-move pruning: whether so many moves have failed that the quiet ones left are not worth it.
 bool has_tried_enough_quiet_moves(const Node& node) noexcept;
@@ -21,5 +23,10 @@ bool is_futile(const Node& node, const Ply& here, const Candidate& candidate) no
 // By how many plies to shorten the first look at a late move, which has just led to `child`.
 int late_move_reduction(const Node& node, const Ply& here, const Ply& child,
                         const Candidate& candidate) noexcept;
+
+// What to add to the depth after a reduced move, now that the evaluation shows what it gained.
+int hindsight_extension(const Node& node, const Ply& parent, const Ply& here) noexcept;
+// The same when a reduced move has come back with `value`, and is to be searched again.
+int second_look_extension(const Node& node, int value) noexcept;
 
 }  // namespace luft::detail

@@ -56,10 +56,9 @@ int quiesce(SearchContext& context, int ply, int alpha, int beta, int plies_beyo
     const State& now = here.state();
     if (non_pawn_pieces(now, now.turn) == 0 && here.position.count_legal_moves() == 0) return 0;
     node.best_value = node.estimate;
-    if (node.best_value >= beta) {
-      if (!node.entry) context.store(node, 0, node.best_value, Bound::lower);
-      return node.best_value;
-    }
+    // An evaluation is only a guess, so a cutoff claims no more than half of its surplus.
+    if (node.best_value >= beta)
+      return is_decisive(beta) ? node.best_value : (node.best_value + beta) / 2;
     node.alpha = std::max(alpha, node.best_value);
   }
 

@@ -33,6 +33,8 @@ std::optional<int> SearchContext::probe(Node& node) noexcept {
   if (mated_in(node.ply) >= node.beta) return mated_in(node.ply);
   if (mate_in(node.ply + 1) <= node.alpha) return mate_in(node.ply + 1);
 
+  // Often in vain, but the table's entry is on its way from memory meanwhile.
+  if (!here.in_check) node.raw_evaluation = evaluator.evaluate(here.state());
   node.entry = table.find(here.key, node.ply);
   if (!node.entry) return std::nullopt;
   // The table knows nothing of the fifty-move rule, so it is not believed close to that.
@@ -67,8 +69,6 @@ void SearchContext::evaluate(Node& node) noexcept {
   }
   if (node.excluded == Move{}) {
     const State& now = here.state();
-    const bool is_cached = node.entry && node.entry->evaluation != no_value;
-    node.raw_evaluation = is_cached ? node.entry->evaluation : evaluator.evaluate(now);
     // An advantage fades as the fifty-move rule draws near, which urges the leader on.
     const int faded = node.raw_evaluation * (256 - here.position.halfmove_clock()) / 256;
     // Against a bare king, either adjustment would drown the small steps that lead to mate.
@@ -95,11 +95,11 @@ void SearchContext::store(const Node& node, int depth, int value, Bound bound) n
   table.store(path[node.ply].key, node.ply,
               TableEntry{.move = node.best_move,
                          .value = static_cast<std::int16_t>(value),
-                         .evaluation = static_cast<std::int16_t>(node.raw_evaluation),
                          .depth = static_cast<std::uint8_t>(depth),
                          .bound = bound,
                          .was_principal = node.was_principal,
-                         .generation = 0});
+                         .generation = 0,
+                         .check = 0});
 }
 
 }  // namespace luft::detail

@@ -15,7 +15,8 @@ struct Ply {
   int plies_since_null_move = 0;
   int evaluation = no_value;  // none in check
   int double_extensions = 0;
-  int cutoffs = 0;  // among this node and its recent siblings
+  int cutoffs = 0;    // among this node and its recent siblings
+  int reduction = 0;  // while `move` is searched less deeply
   bool in_check = false;
   Move move{};  // being searched from here; `Move{}` for a null move
   Move killer{};

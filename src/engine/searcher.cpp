@@ -52,7 +52,7 @@ void consult_tablebase(const SearchOptions& options, SearchPlan& plan, SearchCon
 }  // namespace
 
 Searcher::Searcher(const EngineOptions& options)
-    : table_(options.hash_megabytes), trees_(static_cast<std::size_t>(options.threads)) {
+    : table_(1024 * options.hash_megabytes), trees_(static_cast<std::size_t>(options.threads)) {
   renew_trees();
 }
 

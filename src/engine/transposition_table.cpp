@@ -20,24 +20,20 @@ std::int16_t with_mate_nearer(int value, int plies) noexcept {
 
 }  // namespace
 
-TranspositionTable::TranspositionTable(int megabytes)
-    : buckets_(static_cast<std::size_t>(megabytes) * ((1U << 20) / sizeof(Bucket))) {}
+TranspositionTable::TranspositionTable(int kilobytes)
+    : buckets_(static_cast<std::size_t>(kilobytes) * (1024 / sizeof(Bucket))) {}
 
 void TranspositionTable::clear() noexcept {
   for (Bucket& bucket : buckets_) {
     for (auto& entry : bucket.entries) entry.store(0, relaxed);
-    for (auto& check : bucket.checks) check.store(0, relaxed);
   }
   generation_ = 0;
 }
 
 std::optional<TableEntry> TranspositionTable::find(std::uint64_t key, int ply) const noexcept {
-  const Bucket& bucket = buckets_[bucket_index(key)];
-  for (int slot = 0; slot < bucket_size; ++slot) {
-    if (bucket.checks[slot].load(relaxed) != static_cast<std::uint16_t>(key)) continue;
-    const std::uint64_t word = bucket.entries[slot].load(relaxed);
-    if (word == 0) continue;
-    TableEntry entry = unpack(word);
+  for (const auto& slot : buckets_[bucket_index(key)].entries) {
+    TableEntry entry = unpack(slot.load(relaxed));
+    if (entry.check != static_cast<std::uint16_t>(key) || entry.bound == Bound::none) continue;
     entry.value = with_mate_nearer(entry.value, -ply);
     return entry;
   }
@@ -46,13 +42,13 @@ std::optional<TableEntry> TranspositionTable::find(std::uint64_t key, int ply) c
 
 void TranspositionTable::store(std::uint64_t key, int ply, TableEntry entry) noexcept {
   Bucket& bucket = buckets_[bucket_index(key)];
-  const auto check = static_cast<std::uint16_t>(key);
+  entry.check = static_cast<std::uint16_t>(key);
   int chosen = 0;
   int least_worth = std::numeric_limits<int>::max();
   for (int slot = 0; slot < bucket_size; ++slot) {
     const TableEntry old = unpack(bucket.entries[slot].load(relaxed));
     const int age = (generation_ + generations - old.generation) % generations;
-    if (bucket.checks[slot].load(relaxed) == check) {
+    if (old.check == entry.check) {
       if (age == 0 && entry.bound != Bound::exact && entry.depth + 4 <= old.depth) return;
       if (entry.move == Move{}) entry.move = old.move;
       chosen = slot;
@@ -67,7 +63,6 @@ void TranspositionTable::store(std::uint64_t key, int ply, TableEntry entry) noe
   entry.value = with_mate_nearer(entry.value, ply);
   entry.generation = static_cast<unsigned>(generation_) % generations;
   bucket.entries[chosen].store(std::bit_cast<std::uint64_t>(entry), relaxed);
-  bucket.checks[chosen].store(check, relaxed);
 }
 
 int TranspositionTable::permille_used() const noexcept {

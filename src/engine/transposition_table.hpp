@@ -13,16 +13,16 @@ namespace luft::detail {
 
 enum class Bound : std::uint8_t { none, upper, lower, exact };
 
-// What an earlier search found out about a position. Its move may be illegal: keys collide, and
-// threads write without locks.
+// What an earlier search found out about a position. It is one word, so threads share it without
+// locks. Its move may be illegal, since keys collide.
 struct TableEntry {
   Move move;
   std::int16_t value;
-  std::int16_t evaluation;
   std::uint8_t depth;
   Bound bound : 2;
   bool was_principal : 1;
   std::uint8_t generation : 5;
+  std::uint16_t check;  // the low bits of the position's key
 
   // Whether the true value is known to be at least, or at most, `value`.
   [[nodiscard]] bool is_floor() const noexcept { return bound >= Bound::lower; }
@@ -38,7 +38,7 @@ struct TableEntry {
 // Shared by all the threads of a search.
 class TranspositionTable {
  public:
-  explicit TranspositionTable(int megabytes);
+  explicit TranspositionTable(int kilobytes);
 
   void clear() noexcept;
   // Makes all entries older, and so easier to replace.
@@ -58,10 +58,9 @@ class TranspositionTable {
 
  private:
   static constexpr int generations = 32;
-  static constexpr int bucket_size = 3;
+  static constexpr int bucket_size = 4;
   struct alignas(32) Bucket {
     std::array<std::atomic<std::uint64_t>, bucket_size> entries;
-    std::array<std::atomic<std::uint16_t>, bucket_size> checks;
   };
 
   [[nodiscard]] std::size_t bucket_index(std::uint64_t key) const noexcept {

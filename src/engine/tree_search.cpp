@@ -28,6 +28,7 @@ int TreeSearch::search(Node node) noexcept {
   context_.evaluate(node);
   context_.path[node.ply + 1].killer = Move{};
   context_.path[node.ply + 2].cutoffs = 0;
+  node.depth += hindsight_extension(node, context_.path[node.ply - 1], here);
   if (const auto value = prune_node(node)) return *value;
 
   // With no move to try first the search would be slow; a shallower one finds that move.
@@ -48,13 +49,17 @@ int TreeSearch::search(Node node) noexcept {
   return node.best_value;
 }
 
-// The node's value, if it is so far above the window that its moves need no full search.
+// The node's value, if it is so far outside the window that its moves need no full search.
 std::optional<int> TreeSearch::prune_node(const Node& node) noexcept {
   if (node.is_principal || context_.path[node.ply].in_check || node.excluded != Move{} ||
       is_decisive(node.beta)) {
     return std::nullopt;
   }
   if (const auto value = reverse_futility_value(node)) return value;
+  if (needs_a_capture(node)) {
+    const int value = quiesce(context_, node.ply, node.alpha, node.beta);
+    if (value <= node.alpha) return value;
+  }
   if (const auto value = null_move_value(node)) return value;
   return probcut_value(node);
 }
@@ -165,11 +170,12 @@ void TreeSearch::search_moves(Node& node, int first_extension) noexcept {
 int TreeSearch::search_move(const Node& node, const Candidate& candidate, int extension) noexcept {
   context_.play(node.ply, candidate.move);
   const int next = node.ply + 1;
+  Ply& here = context_.path[node.ply];
   Ply& child = context_.path[next];
   if (extension == 2) ++child.double_extensions;
   // Near the leaves a check costs no depth, or a short mating attack would be cut off.
   if (extension == 0 && child.in_check && node.depth <= 4 && next < 2 * root_depth_) extension = 1;
-  const int depth = node.depth - 1 + extension;
+  int depth = node.depth - 1 + extension;
   const auto scout = [&](int to_depth, bool expects_cutoff) {
     return -search({next, to_depth, -node.alpha - 1, -node.alpha, expects_cutoff});
   };
@@ -178,11 +184,16 @@ int TreeSearch::search_move(const Node& node, const Candidate& candidate, int ex
     const bool is_late = node.depth >= 3 && node.moves_seen > (node.is_principal ? 2 : 1);
     int reduced = depth;
     if (is_late) {
-      reduced -= late_move_reduction(node, context_.path[node.ply], child, candidate);
+      reduced -= late_move_reduction(node, here, child, candidate);
       reduced = std::clamp(reduced, 1, depth);
     }
+    here.reduction = depth - reduced;
     int value = scout(reduced, is_late || !node.expects_cutoff);
-    if (value > node.alpha && reduced < depth) value = scout(depth, !node.expects_cutoff);
+    here.reduction = 0;
+    if (value > node.alpha && reduced < depth) {
+      depth += second_look_extension(node, value);
+      if (reduced < depth) value = scout(depth, !node.expects_cutoff);
+    }
     if (value <= node.alpha || !node.is_principal) return value;
   }
   return -search({next, depth, -node.beta, -node.alpha, false});

@@ -36,7 +36,6 @@ test_every_console_block_prints_what_it_shows() {
 
 # The files that the snippets speak of.
 lay_out_files() {
-  mkdir -p src/engine
   printf '[White "Karpov"]\n[Date "1985.09.03"]\n\n1. e4 e5 1-0\n' >old.pgn
   zstd -q old.pgn -o games.pgn.zst
   echo 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -' >book.epd

@@ -16,9 +16,8 @@ if(LUFT_BUILD_APPS)
     match_test.cpp
     programs_test.cpp
     training_test.cpp
-    tuning_test.cpp
   )
-  target_link_libraries(engine-program-tests PRIVATE luft-match luft-training luft-tuning)
+  target_link_libraries(engine-program-tests PRIVATE luft-match luft-training)
   target_compile_definitions(engine-program-tests PRIVATE
     LUFT_PROGRAM="$<TARGET_FILE:luft-cli>"
     LUFT_UCI_PROGRAM="$<TARGET_FILE:luft-uci>")

@@ -31,7 +31,7 @@ TEST(MovePicker, HandsOutEachLegalMoveOnceWhateverTheKiller) {
 }
 
 TEST(TranspositionTable, CountsAMateFromThePositionAndNotFromTheRoot) {
-  detail::TranspositionTable table{1};
+  detail::TranspositionTable table{1024};
   detail::TableEntry entry{};
   entry.value = detail::mate_in(7);
   entry.bound = detail::Bound::exact;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <luft/model/game.hpp>
 #include <set>
 
 #include "engine/engine_support.hpp"
@@ -44,6 +45,19 @@ TEST(Search, HasNoMoveInCheckmateOrStalemate) {
   const Analysis stalemated = analyse(fen("7k/5Q2/6K1/8/8/8/8/8 b - -"), {});
   EXPECT_TRUE(stalemated.lines().empty());
   EXPECT_EQ(stalemated.score(), Score{});
+}
+
+TEST(Search, MatesABareKingWithEachSetOfPiecesThatCan) {
+  for (const char* const start : {"K7/8/8/8/3k4/8/8/7Q w - -", "8/8/8/4k3/8/8/8/R3K3 w - -",
+                                  "8/8/8/4k3/8/8/8/2B1KB2 w - -", "8/8/8/4k3/8/8/8/1N2KB2 w - -"}) {
+    Game game{fen(start)};
+    Engine engine = small_engine();
+    while (!game.is_game_over() && !game.claim_draw()) {
+      const std::uint64_t nodes = game.position().turn() == Color::white ? 40'000 : 4'000;
+      game.make_move(engine.search(game, {.nodes = nodes})->best_move().value()).value();
+    }
+    EXPECT_EQ(game.outcome()->ending(), Ending::checkmate) << start;
+  }
 }
 
 TEST(Search, UnderpromotesWhenAQueenWouldStalemate) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/engine_support.hpp"
+#include "engine/evaluator.hpp"
 #include "network/learner.hpp"
 #include "network/self_play.hpp"
 
@@ -32,19 +33,49 @@ TEST(TrainingSamples, AreQuietPositionsWithTheMoversResult) {
     game.moves.push_back({parse_move(position, text).value(), 0});
     position.play_unchecked(game.moves.back().move);
   }
-  std::vector<tools::Sample> samples;
-  tools::add_samples(game, 1, samples);
+  const std::vector<tools::Sample> samples = tools::samples_of(game, 1);
   const auto aims_at = [](float target) { return testing::Field(&tools::Sample::target, target); };
   EXPECT_THAT(samples, testing::ElementsAre(aims_at(1), aims_at(0), aims_at(0)));
 }
 
-TEST(Learner, LearnsAPositionForBothColours) {
-  const std::array batch{tools::Sample{after("e4"), 0.2F}, tools::Sample{after("f3"), 0.8F}};
-  tools::Learner learner{1};
-  for (int step = 0; step < 40; ++step) learner.learn(batch, 0.002F, 0);
-  EXPECT_LT(learner.loss(batch), 0.01);
-  const Position mirrored = fen("rnbqkbnr/pppp1ppp/8/4p3/8/8/PPPPPPPP/RNBQKBNR w");
-  EXPECT_NEAR(learner.value({mirrored, 0}), learner.value(batch[0]), 1e-4);
+TEST(TrainingSamples, TakeTheirTargetFromTheSearchAndFromWhatFollows) {
+  tools::ScoredGame game{.white_half_points = 0};
+  game.moves.push_back({parse_move(Position{}, "e4").value(), 0});
+  EXPECT_FLOAT_EQ(tools::samples_of(game, 0).at(0).target, 0.5F);
+  EXPECT_FLOAT_EQ(tools::samples_of(game, 0.8F).at(0).target, 0.1F);
+}
+
+tools::Sample sample(const Position& position, float target = 0) {
+  return {detail::Access::state(position), target};
+}
+
+template <class AnyLearner>
+void expect_to_learn_for_both_colours() {
+  const std::array game{sample(after("e4"), 0.2F), sample(after("f3"), 0.8F)};
+  AnyLearner learner{1};
+  const double at_first = learner.loss(game).mean();
+  for (int step = 0; step < 12; ++step) {
+    learner.study(game);
+    learner.step(0.002F, 0);
+  }
+  EXPECT_LT(learner.loss(game).mean(), at_first / 2);
+  EXPECT_NEAR(learner.opinions(std::array{sample(after("e4").mirrored())}).at(0),
+              learner.opinions(game).at(0), 1e-4);
+}
+
+TEST(Student, LearnsAPositionForBothColours) { expect_to_learn_for_both_colours<tools::Student>(); }
+
+TEST(Teacher, LearnsAPositionForBothColours) { expect_to_learn_for_both_colours<tools::Teacher>(); }
+
+TEST(Student, WithTheEnginesWeightsJudgesAsTheEngineDoes) {
+  tools::Student student{1};
+  student.set_weights(tools::unquantised(detail::network));
+  EXPECT_EQ(tools::quantised(student)->weights, detail::network.weights);
+  for (const Position& position : {after("e4"), after("e4 d5 exd5"), fen(middlegame)}) {
+    const double opinion = student.opinions(std::array{sample(position)}).at(0);
+    EXPECT_NEAR(detail::centipawns_per_logit * std::log(opinion / (1 - opinion)),
+                detail::Evaluator{}.evaluate(detail::Access::state(position)), 1.5);
+  }
 }
 
 }  // namespace

@@ -3,38 +3,69 @@
 #include <memory>
 #include <span>
 
-#include "network/network.hpp"
+#include "network/adam.hpp"
+#include "network/inputs.hpp"
 #include "network/samples.hpp"
 
 namespace luft::tools {
 
-// The network in floating point, which learns by gradient descent with AdamW.
+// The squared errors in the expected score of some positions.
+struct Loss {
+  double sum = 0;
+  std::int64_t positions = 0;
+
+  [[nodiscard]] double mean() const { return sum / static_cast<double>(positions); }
+  void operator+=(const Loss& more) {
+    sum += more.sum;
+    positions += more.positions;
+  }
+};
+
+// A network in floating point, which learns by gradient descent with AdamW.
+//
+// It takes a game at a time. One position of a game differs from the last by a few inputs, and as
+// in the engine only those are worked on, which makes it several times as fast.
+template <class Inputs>
 class Learner {
  public:
+  using Layout = detail::LayoutOf<64 * Inputs::plane_count, Inputs::hidden_count>;
+
   // With random weights.
   explicit Learner(std::uint64_t seed);
 
-  // The value for the mover, in logits.
-  [[nodiscard]] float value(const Sample& sample) const;
-  // The mean of the squared errors in the expected score.
-  [[nodiscard]] double loss(std::span<const Sample> samples) const;
-  // Takes one step towards the batch's targets, and returns the loss from before it.
-  double learn(std::span<const Sample> batch, float rate, float weight_decay);
+  // Goes on from these weights, laid out as `weights()` is.
+  void set_weights(std::span<const float> weights);
 
-  [[nodiscard]] std::unique_ptr<detail::Network> quantised() const;
+  // What it would have as each sample's target.
+  [[nodiscard]] std::vector<float> opinions(std::span<const Sample> game) const;
+  [[nodiscard]] Loss loss(std::span<const Sample> game) const;
+  // The same, and adds the loss's gradient to that which the next step follows.
+  Loss study(std::span<const Sample> game);
+  void step(float rate, float weight_decay);
+
+  [[nodiscard]] std::span<const float> weights() const { return *weights_; }
 
  private:
-  struct alignas(64) Weights : std::array<float, detail::network_size> {};
-  struct alignas(64) Hidden : std::array<std::array<float, detail::hidden_count>, 2> {};
+  // A row of weights is the sum of a part of its own and of parts that it shares with like rows: an
+  // input with the others of its plane on its file and on its rank, and the outputs with all
+  // stages. So what is learnt in one place carries over to those that few games reach.
+  static constexpr int shared_rows = 2 * 8 * Inputs::plane_count + 2;
+  static constexpr int part_count = Layout::size + shared_rows * Inputs::hidden_count;
 
-  float forward(const Sample& sample, Hidden& clipped) const;
-  void backward(const Sample& sample, const Hidden& clipped, float slope);
+  template <class Visit>
+  static void for_each_shared_part(Visit visit);
+  void sum_parts();
 
+  Adam<part_count> parts_;
+  struct alignas(64) Weights : std::array<float, Layout::size> {};
   std::unique_ptr<Weights> weights_ = std::make_unique<Weights>();
-  std::unique_ptr<Weights> gradient_ = std::make_unique<Weights>();
-  std::unique_ptr<Weights> mean_ = std::make_unique<Weights>();
-  std::unique_ptr<Weights> mean_square_ = std::make_unique<Weights>();
-  int steps_ = 0;
 };
+
+using Teacher = Learner<PatternInputs>;
+using Student = Learner<PieceInputs>;
+
+// In the whole numbers that the engine reckons with.
+[[nodiscard]] std::unique_ptr<detail::Network> quantised(const Student& student);
+[[nodiscard]] std::vector<float> unquantised(const detail::Network& network);
 
 }  // namespace luft::tools

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <luft/core/detail/state.hpp>
+#include <random>
 #include <vector>
 
 #include "network/scored_game.hpp"
 
 namespace luft::tools {
 
-// A quiet position as the network sees it, and what it should say of it.
+// A quiet position, and what the network should say of it.
 struct Sample {
-  Sample(const Position& position, float expected_score);
-
-  std::array<std::uint16_t, 32> inputs;  // in the mover's view
-  std::uint8_t piece_count;
-  std::uint8_t other_view;  // XOR with this gives the opponent's view
-  std::uint8_t bucket;
-  std::array<std::int8_t, 5> material_leads;
+  detail::State state;
   float target;  // from 0 for a loss to 1 for a win, for the mover
 };
 
@@ -25,6 +19,10 @@ struct Sample {
 // of the future, so 0 trusts the search alone, and 1 the result alone.
 //
 // Positions in check or before a capture are left out, since the search never stops at one.
-void add_samples(const ScoredGame& game, double lambda, std::vector<Sample>& samples);
+std::vector<Sample> samples_of(const ScoredGame& game, float lambda);
+
+// Quiet positions a few random moves away from the game's, like those that a search passes through.
+// They are new each time, and have no targets yet.
+std::vector<Sample> side_lines_of(const ScoredGame& game, std::mt19937_64& random);
 
 }  // namespace luft::tools

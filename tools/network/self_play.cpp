@@ -75,7 +75,7 @@ class QuickSearch {
 
  private:
   std::uint64_t nodes_;
-  TranspositionTable table_{1};
+  TranspositionTable table_{128};  // small enough to stay in the processor's cache
   std::unique_ptr<TreeSearch> tree_ = std::make_unique<TreeSearch>(table_);
 };
 

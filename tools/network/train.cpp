@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <numeric>
 #include <random>
 #include <set>
 #include <sstream>
@@ -11,6 +12,7 @@
 #include "common/command_line.hpp"
 #include "common/terminal.hpp"
 #include "network/learner.hpp"
+#include "network/weights_text.hpp"
 
 namespace luft::tools {
 namespace {
@@ -20,18 +22,18 @@ using namespace app;
 struct TrainOptions {
   std::vector<std::string> folders;
   std::string output;
+  int teacher_epochs = 0;
   int epochs = 10;
-  int batch = 4096;
-  double rate = 0.002;
-  double weight_decay = 0.05;
+  double rate = 0.003;
+  double weight_decay = 0.1;
   double lambda = 0.8;
+  bool continues = false;
   std::uint64_t seed = 1;
 };
 
 struct TrainingData {
-  std::vector<Sample> training;
-  std::vector<Sample> held_out;  // from other games, to show overfitting
-  std::vector<Sample> results;   // the same positions, with their games' results as targets
+  std::vector<ScoredGame> training;
+  std::vector<ScoredGame> held_out;  // to show overfitting
 };
 
 std::vector<ScoredGame> read_games(const std::filesystem::path& path) {
@@ -55,52 +57,103 @@ TrainingData read_data(const TrainOptions& options) {
   TrainingData data;
   for (const auto& path : paths) {
     int number = 0;
-    for (const ScoredGame& game : read_games(path)) {
-      const bool is_held_out = number++ % 50 == 1;
-      add_samples(game, options.lambda, is_held_out ? data.held_out : data.training);
-      if (is_held_out) add_samples(game, 1, data.results);
+    for (ScoredGame& game : read_games(path)) {
+      (number++ % 50 == 1 ? data.held_out : data.training).push_back(std::move(game));
     }
   }
-  if (std::ssize(data.training) < options.batch || data.held_out.empty()) {
+  if (data.training.size() < 200) {
     throw Failure{ExitStatus::bad_input, "These folders have too few games to train on."};
   }
   return data;
 }
 
-// As an initialiser, with a line for each row of weights.
-std::string source_text(const detail::Network& network) {
-  std::string text = "// Written by train-network.\n";
-  int column = 0;
-  for (const int weight : network.weights) {
-    text += std::to_string(weight) + (++column % detail::hidden_count == 0 ? ",\n" : ",");
+struct Schedule {
+  int epochs;
+  int games_in_step;
+  double rate;
+  double weight_decay;
+};
+
+template <class Inputs>
+double mean_loss(const Learner<Inputs>& learner, std::span<const ScoredGame> games, float lambda) {
+  Loss loss;
+  for (const ScoredGame& game : games) loss += learner.loss(samples_of(game, lambda));
+  return loss.mean();
+}
+
+// Calls `study` with the number of each game, in a new order each epoch. The rate rises over the
+// first steps, and then falls to 0.
+template <class Inputs, class Study>
+void train(Learner<Inputs>& learner, const TrainingData& data, const Schedule& schedule,
+           std::mt19937_64& random, Study study) {
+  std::vector<std::size_t> order(data.training.size());
+  std::iota(order.begin(), order.end(), 0);
+  const double steps_in_all =
+      static_cast<double>(order.size()) * schedule.epochs / schedule.games_in_step;
+  std::int64_t studied = 0;
+  for (int epoch = 1; epoch <= schedule.epochs; ++epoch) {
+    std::shuffle(order.begin(), order.end(), random);
+    Loss loss;
+    for (const std::size_t game : order) {
+      loss += study(game);
+      if (++studied % schedule.games_in_step != 0) continue;
+      const double steps = static_cast<double>(studied) / schedule.games_in_step;
+      const double rate = schedule.rate * std::min(steps / 100, 1.0) * (1 - steps / steps_in_all);
+      learner.step(static_cast<float>(rate), static_cast<float>(schedule.weight_decay));
+    }
+    print(fmt::format(
+        "Epoch {}: loss {:.6f} on {} positions, and {:.6f} against the results of games held out\n",
+        epoch, loss.mean(), loss.positions, mean_loss(learner, data.held_out, 1)));
+    std::fflush(stdout);
   }
-  return text + '\n';
+}
+
+// The teacher's opinion is less noisy than the game's own, and there is no end of positions that it
+// can judge.
+void learn_from_teacher(Student& student, const TrainingData& data, const TrainOptions& options,
+                        const Schedule& schedule, std::mt19937_64& random) {
+  constexpr float trust_in_teacher = 0.7F;
+  const auto samples_in = [&](std::size_t game) {
+    return samples_of(data.training[game], static_cast<float>(options.lambda));
+  };
+  Teacher teacher{options.seed};
+  train(teacher, data, {options.teacher_epochs, 64, 0.001, 0.7}, random,
+        [&](std::size_t game) { return teacher.study(samples_in(game)); });
+
+  std::vector<std::vector<float>> opinions(data.training.size());
+  train(student, data, schedule, random, [&](std::size_t game) {
+    std::vector<Sample> samples = samples_in(game);
+    if (opinions[game].empty()) opinions[game] = teacher.opinions(samples);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+      samples[index].target =
+          std::lerp(samples[index].target, opinions[game][index], trust_in_teacher);
+    }
+    Loss loss = student.study(samples);
+
+    samples = side_lines_of(data.training[game], random);
+    const std::vector<float> targets = teacher.opinions(samples);
+    for (std::size_t index = 0; index < samples.size(); ++index)
+      samples[index].target = targets[index];
+    loss += student.study(samples);
+    return loss;
+  });
 }
 
 ExitStatus run(const TrainOptions& options) {
   AtomicFile output{options.output};
-  TrainingData data = read_data(options);
-  print(fmt::format("{} positions, and {} held out\n", data.training.size(), data.held_out.size()));
-
-  Learner learner{options.seed};
+  const TrainingData data = read_data(options);
+  const Schedule schedule{options.epochs, 128, options.rate, options.weight_decay};
   std::mt19937_64 random{options.seed};
-
-  const auto batches = static_cast<int>(std::ssize(data.training) / options.batch);
-  for (int epoch = 0; epoch < options.epochs; ++epoch) {
-    std::shuffle(data.training.begin(), data.training.end(), random);
-    double loss = 0;
-    for (int batch = 0; batch < batches; ++batch) {
-      const double done = (epoch + static_cast<double>(batch) / batches) / options.epochs;
-      loss += learner.learn(
-          std::span{data.training}.subspan(std::int64_t{batch} * options.batch, options.batch),
-          static_cast<float>(options.rate * (1 - done)), static_cast<float>(options.weight_decay));
-    }
-    print(fmt::format("Epoch {}: loss {:.6f}, held out {:.6f}, against their results {:.6f}\n",
-                      epoch + 1, loss / batches, learner.loss(data.held_out),
-                      learner.loss(data.results)));
-    std::fflush(stdout);
+  Student student{options.seed};
+  if (options.continues) student.set_weights(unquantised(detail::network));
+  if (options.teacher_epochs > 0) {
+    learn_from_teacher(student, data, options, schedule, random);
+  } else {
+    train(student, data, schedule, random, [&](std::size_t game) {
+      return student.study(samples_of(data.training[game], static_cast<float>(options.lambda)));
+    });
   }
-  output.write(source_text(*learner.quantised()));
+  output.write(weights_text("train-network", quantised(student)->weights, detail::hidden_count));
   output.commit();
   return ExitStatus::success;
 }
@@ -110,18 +163,22 @@ void define(Command command, TrainOptions& options) {
   command.option("-o,--output", options.output, "Where the weights go")
       .value_name("FILE")
       .required();
-  command.option("--epochs", options.epochs, "Passes over the positions")
+  command.option("--epochs", options.epochs, "Passes over the games")
       .range(1, 10'000)
       .show_default();
-  command.option("--batch", options.batch, "Positions for each step")
-      .range(1, 1'000'000)
+  command
+      .option("--teacher-epochs", options.teacher_epochs,
+              "First train a teacher for so many, and then learn from that too")
+      .range(0, 10'000)
       .show_default();
-  command.option("--rate", options.rate, "The first step's learning rate, which falls to 0")
+  command.flag("--continue", options.continues,
+               "Start from the engine's network, not from random weights");
+  command.option("--rate", options.rate, "The highest learning rate, which falls to 0")
       .show_default();
   command.option("--weight-decay", options.weight_decay, "As in AdamW").show_default();
   command.option("--lambda", options.lambda, "From 0, to learn scores, to 1, to learn results")
       .show_default();
-  command.option("--seed", options.seed, "Decides the first weights and the order of positions")
+  command.option("--seed", options.seed, "Decides the first weights and the order of games")
       .value_name("N")
       .show_default();
   command.on_run([&] { return run(options); });

@@ -6,7 +6,7 @@
 
 #include "core/board_geometry.hpp"
 
-// The shape of the evaluation network.
+// The shape of the evaluation network, which the engine and the trainer share.
 //
 // Each side has a view of the board with an input for every piece on every square. The inputs that
 // are on add up to one layer of hidden neurons, the accumulator. These are clipped to 0..1 and
@@ -14,7 +14,7 @@
 namespace luft::detail {
 
 inline constexpr int input_count = 6 * 2 * 64;
-inline constexpr int hidden_count = 128;
+inline constexpr int hidden_count = 256;
 inline constexpr int bucket_count = 8;
 
 // A side with this lead scores e times as many points as its opponent.
@@ -41,6 +41,12 @@ LUFT_INLINE int view_of(const State& state, Color side) noexcept {
   return (side == Color::black ? 64 + 56 : 0) + (is_mirrored(state, side) ? 7 : 0);
 }
 
+// The squares whose inputs differ between two positions.
+LUFT_INLINE Bitboard changed_squares(const State& a, const State& b) noexcept {
+  return (a.colors[0] ^ b.colors[0]) | (a.colors[1] ^ b.colors[1]) | (a.pawns ^ b.pawns) |
+         (a.knights ^ b.knights) | (a.diagonal ^ b.diagonal) | (a.orthogonal ^ b.orthogonal);
+}
+
 // Each stage of the game, by the number of pieces, has output weights of its own.
 LUFT_INLINE int bucket_of(const State& state) noexcept {
   return std::min((count(state.occupied()) - 1) / 4, bucket_count - 1);
@@ -57,17 +63,23 @@ LUFT_INLINE std::array<int, 5> material_leads(const State& state) noexcept {
 }
 
 // Where each part starts in the list of weights. The last two parts are in centipawns.
-constexpr int input_weights(int input) noexcept { return input * hidden_count; }
-inline constexpr int hidden_biases = input_weights(input_count);
-constexpr int output_weights(int bucket, int view) noexcept {
-  return hidden_biases + (1 + 2 * bucket + view) * hidden_count;
-}
-inline constexpr int output_biases = output_weights(bucket_count, 0);
-inline constexpr int piece_values = output_biases + bucket_count;
-inline constexpr int network_size = piece_values + 5;
+template <int Inputs, int Hidden>
+struct LayoutOf {
+  static constexpr int input_weights(int input) noexcept { return input * Hidden; }
+  static constexpr int hidden_biases = Inputs * Hidden;
+  static constexpr int output_weights(int bucket, int view) noexcept {
+    return hidden_biases + (1 + 2 * bucket + view) * Hidden;
+  }
+  static constexpr int output_biases = hidden_biases + (1 + 2 * bucket_count) * Hidden;
+  static constexpr int piece_values = output_biases + bucket_count;
+  static constexpr int size = piece_values + 5;
+};
+using NetworkLayout = LayoutOf<input_count, hidden_count>;
 
 struct Network {
-  alignas(64) std::array<std::int16_t, network_size> weights;
+  alignas(64) std::array<std::int16_t, NetworkLayout::size> weights;
 };
+
+extern const Network network;
 
 }  // namespace luft::detail

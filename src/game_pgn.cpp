@@ -9,7 +9,6 @@
 namespace luft {
 namespace {
 
-using detail::concat;
 using detail::StageUnit;
 
 detail::RecordedLine<Move> mainline_of(const PgnGame& record) {
@@ -28,8 +27,9 @@ detail::ResumedClock detail::resumed_clock(const PgnGame& header, Color first_tu
   const std::string_view tag = detail::trimmed(header.tag("TimeControl").value_or(""));
   if (tag.empty() || tag == "-" || tag == "?") return {};
   const auto none_because = [&](std::string_view reason) {
-    return ResumedClock{std::nullopt, concat("The game goes on without a clock: its time control, ",
-                                             quoted_excerpt(tag), ", ", reason, '.')};
+    return ResumedClock{std::nullopt,
+                        detail::concat("The game goes on without a clock: its time control, ",
+                                       quoted_excerpt(tag), ", ", reason, '.')};
   };
   const std::optional<TimeControl> control = time_control_of(header);
   if (!control) return none_because("is not one that Luft can run");
@@ -56,9 +56,10 @@ detail::ResumedClock detail::resumed_clock(const PgnGame& header, Color first_tu
   }
   if (!lacks_time[0] && !lacks_time[1]) return {control, std::nullopt};
   return {control,
-          concat("The record does not say how much time is left. The clocks are set by its time "
-                 "control, ",
-                 quoted_excerpt(tag), " in seconds, as if moves without a time had taken none.")};
+          detail::concat(
+              "The record does not say how much time is left. The clocks are set by its time "
+              "control, ",
+              quoted_excerpt(tag), " in seconds, as if moves without a time had taken none.")};
 }
 
 // "-", "?" and the like mean that there was no clock, or none that is known.

@@ -67,6 +67,7 @@ class Game {
   [[nodiscard]] const std::vector<PlayedMove>& move_history() const& noexcept {
     return log_.history;
   }
+  // NOLINTNEXTLINE(readability-make-member-function-const)
   [[nodiscard]] std::vector<PlayedMove> move_history() && { return log_.history; }
   /// The same as plain moves. With `start_position()`, this is what the engine takes.
   [[nodiscard]] std::vector<Move> moves() const;

@@ -82,6 +82,10 @@ export default {
     const { id } = await user.study("{ [%cal Ge2e4] Hello } *");
     await user.fill("Comment", "Hello [%cal g1f3] [%see later]");
     await user.findsSaved(id, /later/);
+    // Until the page has the answer, a reload brings back the words as they were typed.
+    await eventually(() =>
+      user.page.evaluate("!Object.keys(localStorage).join().includes('draft')"),
+    );
     await user.page.reload();
     await user.sees("[data-arrow=e2e4]");
     assert.equal(await user.comment.inputValue(), "Hello [ %cal g1f3] [ %see later]");

@@ -39,6 +39,15 @@ bool is_drawn_ending(const State& state, Color leader) noexcept {
          (points <= 8 && points - piece_points(state, opposite(leader)) <= 3);
 }
 
+bool can_escort_pawn(const State& state, Color leader) noexcept {
+  const Bitboard pawns = state.pawns & state.of(leader);
+  const Bitboard pieces = non_pawn_pieces(state, leader);
+  if (pawns == 0 || pieces == 0 || has_several(state.of(opposite(leader)))) return false;
+  if ((pawns & ~file_a & ~file_h) != 0) return true;
+  const int corner = promotion_square(leader, lowest(pawns));
+  return (pieces & state.diagonal & squares_colored_like(corner)) != 0;
+}
+
 std::optional<int> bare_king_value(const State& state) noexcept {
   const Color winner = has_several(state.of(Color::white)) ? Color::white : Color::black;
   const Bitboard own = state.of(winner);

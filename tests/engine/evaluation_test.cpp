@@ -99,7 +99,13 @@ TEST(Evaluation, KnowsThatSomeLeadsDoNotWin) {
   EXPECT_LT(evaluation_of("4k3/8/8/8/8/8/8/1N2K1N1 w - -"), 100);
   EXPECT_LT(evaluation_of("2b1k3/8/8/8/8/8/8/R3K3 w - -"), 100);
   EXPECT_LT(evaluation_of("7k/8/8/7P/8/8/4B3/4K3 w - -"), 100) << "the wrong bishop";
-  EXPECT_GT(evaluation_of("7k/8/8/7P/8/8/3B4/4K3 w - -"), 100) << "the right bishop";
+  EXPECT_GT(evaluation_of("7k/8/8/7P/8/8/3B4/4K3 w - -"), 300) << "the right bishop";
+}
+
+TEST(Evaluation, KnowsThatAPieceAndAPawnBeatABareKing) {
+  EXPECT_GT(evaluation_of("4k3/8/8/8/8/8/4P3/1N2K3 w - -"), 400);
+  EXPECT_LT(evaluation_of("2b1k3/6p1/8/8/8/8/8/6K1 w - -"), -400);
+  EXPECT_LT(evaluation_of("k7/P7/1K6/8/8/8/8/N7 w - -"), 400) << "a rook's pawn and a knight";
 }
 
 TEST(Evaluation, DrivesABareKingToWhereItCanBeMated) {

@@ -73,10 +73,9 @@ int Evaluator::evaluate(const State& state) noexcept {
   const Color leader = value > 0 ? state.turn : opposite(state.turn);
   // A little of the lead is kept, so that the leader still sets problems.
   if (is_drawn_ending(state, leader)) return value / 16;
-  // The win is sure, but too far off for the network's training games to have shown that.
-  const int sure_win = has_bare_king(state) && can_escort_pawn(state, leader) ? 400 : 0;
-  return std::clamp(value > 0 ? value + sure_win : value - sure_win, -max_evaluation,
-                    max_evaluation);
+  // This nearly always wins, but too slowly for the network's training games to have shown it.
+  const int bonus = has_bare_king(state) && can_escort_pawn(state, leader) ? 400 : 0;
+  return std::clamp(value > 0 ? value + bonus : value - bonus, -max_evaluation, max_evaluation);
 }
 
 }  // namespace luft::detail

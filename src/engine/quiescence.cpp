@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "engine/endgames.hpp"
+
 namespace luft::detail {
 namespace {
 
@@ -21,8 +23,11 @@ void search_noisy_moves(SearchContext& context, Node& node, int plies_beyond) no
                                     : MovePicker{here.position, context.history, here.buffers[0],
                                                  node.table_move, 0};
 
+  // A bare king's capture can turn a loss into a draw, whatever the piece is worth.
+  const bool may_prune = !here.in_check && !has_bare_king(here.state());
+
   for (Move move = picker.next(); move != Move{}; move = picker.next()) {
-    if (!here.in_check) {
+    if (may_prune) {
       const int at_best =
           here.evaluation + delta_margin + immediate_gain(here.state(), move) * 5 / 4;
       if (at_best <= node.alpha && !here.position.gives_check(move)) {

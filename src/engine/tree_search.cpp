@@ -1,5 +1,6 @@
 #include "engine/tree_search.hpp"
 
+#include "engine/endgames.hpp"
 #include "engine/pruning.hpp"
 #include "engine/quiescence.hpp"
 
@@ -229,7 +230,7 @@ void TreeSearch::record(const Node& node) noexcept {
   context_.store(node, node.depth, node.best_value, bound);
 
   const Ply& here = context_.path[node.ply];
-  if (here.in_check || is_decisive(node.best_value)) return;
+  if (here.in_check || is_decisive(node.best_value) || has_bare_king(here.state())) return;
   if (node.best_move != Move{} && is_noisy(here.state(), node.best_move)) return;
   const int error = node.best_value - here.evaluation;
   if (bound != (error > 0 ? Bound::upper : Bound::lower)) {

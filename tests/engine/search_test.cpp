@@ -60,6 +60,13 @@ TEST(Search, MatesABareKingWithEachSetOfPiecesThatCan) {
   }
 }
 
+TEST(Search, SeesThatABareKingCanTakeWhatIsPromoted) {
+  for (const char* const drawn : {"8/6kP/4K3/8/8/8/2B5/8 w - -", "7k/8/6KP/8/8/8/8/5B2 w - -"}) {
+    EXPECT_THAT(analyse(fen(drawn), {.depth = 12}).score().centipawns(),
+                testing::Optional(testing::Lt(50)));
+  }
+}
+
 TEST(Search, UnderpromotesWhenAQueenWouldStalemate) {
   EXPECT_EQ(best_san(fen("8/5P1k/5K2/8/8/8/8/8 w - -"), {.depth = 8}), "f8=R");
 }

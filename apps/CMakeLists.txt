@@ -9,4 +9,7 @@ target_link_libraries(luft-common PUBLIC luft::database luft::files luft::syzygy
 target_sources(luft-common PRIVATE cli/tablebase_option.cpp common/database_json.cpp)
 add_subdirectory(server)
 add_subdirectory(cli)
+if(LUFT_BUILD_PICTURES)
+  add_subdirectory(pictures)
+endif()
 add_subdirectory(uci)

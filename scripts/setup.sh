@@ -6,11 +6,12 @@
 {
   build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
     libedit-dev libarchive-dev zlib1g-dev libicu-dev libmicrohttpd-dev libfathom-dev libmd-dev
-    libsqlite3-dev)
+    libsqlite3-dev librsvg2-dev libgif-dev)
   # A Node that came from elsewhere will do.
   command -v node >/dev/null && command -v npm >/dev/null || build_packages+=(nodejs npm)
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish glaurung
-    chromium firefox-esr bzip2 xz-utils zip zstd curl groff-base sqlite3)
+    chromium firefox-esr bzip2 xz-utils zip zstd curl groff-base sqlite3 poppler-utils giflib-tools file
+    python3-dev python3-venv)
   ci_packages=(clang clang-format libclang-rt-dev shellcheck git python3 dpkg-dev file
     libc++-dev libc++abi-dev qemu-user)
 }

@@ -22,12 +22,14 @@ add_executable(luft-cli
   coach/review_json.cpp
   coach/review_text.cpp
   coach/reviewing.cpp
+  coach/worksheet.cpp
   diagram.cpp
   game_text.cpp
   inspect.cpp
   main.cpp
   perft.cpp
   pgn.cpp
+  play/chess_coach.cpp
   play/chess_table.cpp
   play/commands.cpp
   play/dialogue.cpp

@@ -2,6 +2,7 @@
 
 #include <luft/coach/evaluation.hpp>
 #include <luft/engine/engine.hpp>
+#include <luft/engine/human_moves.hpp>
 #include <luft/notation/fen.hpp>
 
 #include "cli/commands.hpp"
@@ -21,6 +22,7 @@ struct AnalyseOptions {
   std::optional<std::uint64_t> nodes;
   std::optional<double> seconds;
   std::optional<int> lines;
+  std::optional<int> human;
   std::optional<int> threads;
   std::optional<int> hash;
   EngineOption engine;
@@ -73,10 +75,22 @@ std::string describe_in_words(const Position& position, const Analysis& analysis
                             analysis.depth(), analysis.nodes());
 }
 
+std::string describe_people(const Position& position, int rating, std::span<const HumanMove> moves,
+                            Language language) {
+  std::string text = fmt::format("People rated {} would play:\n", rating);
+  for (const auto& [move, probability] : moves.first(std::min<std::size_t>(moves.size(), 5))) {
+    if (probability < 0.01) break;
+    text += fmt::format("{:>5.0f}%  {}\n", 100 * probability, to_san(position, move, language));
+  }
+  return moves.empty() ? "" : text;
+}
+
 SearchOptions search_options(const AnalyseOptions& options) {
   SearchOptions search{
       .depth = options.depth, .nodes = options.nodes, .lines = options.lines.value_or(3)};
-  if (options.seconds || !(options.depth || options.nodes)) {
+  if (options.human && !options.seconds && !options.depth && !options.nodes) {
+    search.nodes = 20'000;
+  } else if (options.seconds || !(options.depth || options.nodes)) {
     const double seconds = options.seconds.value_or(2);
     if (!(seconds > 0 && seconds <= 1e6)) {
       throw Failure{ExitStatus::bad_call, "--seconds must be above 0, and at most 1000000."};
@@ -135,14 +149,19 @@ ExitStatus run(const AnalyseOptions& options) {
   if (tables && !other) search.tablebase = &*tables;
   const Findings found = other ? ask_other_engine(game, options, search, *other)
                                : ask_own_engine(game, options, search);
+  const auto people = [&] {
+    return human_moves(*options.human, game.start_position(), game.moves()).value();
+  };
   if (options.json) {
     Json reply = describe_as_json(position, found.analysis, warnings);
     if (found.other_engine) reply["engine"] = *found.other_engine;
+    if (options.human) reply["human"] = human_moves_json(position, people());
     if (tables) reply["tablebase"] = tablebase_json(*tables, position);
     print(json_line(reply));
   } else {
     if (found.other_engine) print(*found.other_engine + ":\n");
     print(describe_in_words(position, found.analysis, language));
+    if (options.human) print(describe_people(position, *options.human, people(), language));
     if (tables) print(tablebase_sentence(*tables, position, language) + '\n');
   }
   if (tables) report_damage(*tables);
@@ -156,6 +175,7 @@ void add_analyse(Command luft) {
   Command command = luft.subcommand(
       "analyse", "Find the best moves in a position",
       "luft analyse e4 e5 Nf3\n"
+      "luft analyse --human 1200 e4 e5 Qh5\n"
       "luft analyse --json --depth 12 --lines 1 --fen '6k1/5ppp/8/8/8/8/8/R3K3 w - -'");
   command.alias("analyze");
   options->given.add_to(command);
@@ -173,6 +193,11 @@ void add_analyse(Command luft) {
       .range(1, 256);
   command.option("--hash", options->hash, "Memory for the search, in MB (default: 64)")
       .range(1, 65536);
+  command
+      .option("--human", options->human,
+              "Also show what people of this rating would play. With no limit, answer at once")
+      .value_name("RATING")
+      .range(min_rating, max_human_rating);
   options->engine.add_to(command);
   options->tables.add_to(command);
   command.flag("--json", options->json, "Answer in JSON");

@@ -15,6 +15,7 @@ void add_perft(Command luft);
 void add_play(Command luft);
 void add_pgn(Command luft);
 void add_puzzles(Command luft);
+void add_puzzles_sheet(Command puzzles);
 void add_review(Command luft);
 void add_serve(Command luft);
 

@@ -35,6 +35,12 @@ std::string output_path(const std::string& argument) {
   return argument == "-" ? "/dev/stdout" : argument;
 }
 
+void require_apart(const std::string& input, const std::string& output) {
+  if (!is_same_file(input_path(input), output_path(output))) return;
+  throw Failure{ExitStatus::bad_call,
+                "The output would replace " + input + ". Give -o another name."};
+}
+
 void require_apart_from_standard_output(const std::string& input) {
   if (!is_same_file(input_path(input), output_path("-"))) return;
   throw Failure{ExitStatus::bad_call, (input == "-" ? "<stdin>" : input) +

@@ -98,6 +98,16 @@ Option Option::range(std::int64_t least, std::int64_t most) {
   return Option{option_->check(in_range)->type_name("N")};
 }
 
+Option Option::fraction() {
+  const auto is_fraction = [](const std::string& text) {
+    char* end = nullptr;
+    const double number = std::strtod(text.c_str(), &end);
+    if (*end == 0 && number >= 0 && number <= 1) return std::string{};
+    return '"' + text + "\" is not a number from 0 to 1.";
+  };
+  return Option{option_->check(is_fraction)->type_name("X")};
+}
+
 Option Option::choices(const std::vector<std::string>& words) {
   return Option{option_->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
                     ->type_name(fmt::to_string(fmt::join(words, "|")))};

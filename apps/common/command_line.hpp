@@ -23,6 +23,8 @@ class Option {
 
   Option required();
   Option range(std::int64_t least, std::int64_t most);
+  // From 0 to 1.
+  Option fraction();
   Option choices(const std::vector<std::string>& words);
   // What stands for the value in --help, such as "FEN".
   Option value_name(const std::string& name);

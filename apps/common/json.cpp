@@ -1,5 +1,7 @@
 #include "common/json.hpp"
 
+#include <cmath>
+#include <luft/notation/move_text.hpp>
 #include <luft/variant/square_set.hpp>
 
 namespace luft::app {
@@ -17,6 +19,16 @@ std::string json_line(const Json& json) {
 Json score_json(Score score) {
   if (const auto moves = score.mate()) return {{"mate", *moves}};
   return {{"centipawns", score.centipawns().value_or(0)}};
+}
+
+Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves) {
+  Json list = Json::array();
+  for (const auto& [move, probability] : moves) {
+    list.push_back({{"uci", to_uci(position, move)},
+                    {"san", to_san(position, move)},
+                    {"probability", std::round(probability * 1e6) / 1e6}});
+  }
+  return list;
 }
 
 Json opening_json(const std::optional<Opening>& opening) {

@@ -2,6 +2,7 @@
 
 #include <luft/core/error.hpp>
 #include <luft/engine/analysis.hpp>
+#include <luft/engine/human_moves.hpp>
 #include <luft/openings/opening_table.hpp>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -19,6 +20,9 @@ std::string json_line(const Json& json);
 
 // {"centipawns": ...} or {"mate": ...}
 Json score_json(Score score);
+
+// [{"uci", "san", "probability"}]
+Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves);
 
 // {"eco", "name"}, or null.
 Json opening_json(const std::optional<Opening>& opening);

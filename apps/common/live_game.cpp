@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "common/failure.hpp"
+#include "common/typed_move.hpp"
+#include "common/waiting.hpp"
 
 namespace luft::app {
 
@@ -39,15 +41,28 @@ Result<void> LiveGame::change(const std::function<Result<void>(Game&)>& apply) {
 
 // A game that goes on is played by the engine at hand. One that is over keeps its names.
 void LiveGame::name_the_engine() {
-  if (game().is_game_over() || players().engine == chooser_->engine_name()) return;
   Players renamed = players();
   renamed.engine = chooser_->engine_name();
+  const bool has_false_rating = !renamed.engine.empty() && renamed.rating;
+  if (game().is_game_over() || (renamed.engine == players().engine && !has_false_rating)) return;
+  if (has_false_rating) renamed.choose_level(renamed.level);
   record_.set_players(renamed);
+}
+
+void LiveGame::set_players(const Players& players) {
+  record_.set_players(players);
+  name_the_engine();
+  if (!game().move_history().empty()) save();
 }
 
 Result<Move> LiveGame::move(std::string_view text, Language language) {
   const Result<void> done = change([&](Game& game) {
-    const Result<Move> played = game.make_move(text, {.language = language});
+    const auto& history = game.move_history();
+    const auto last_move = history.empty() ? std::nullopt : std::optional{history.back().move()};
+    const Result<Move> meant = parse_typed_move(game.position(), text, language, last_move);
+    // The game's own refusal comes first if it is over.
+    if (!meant && !game.is_game_over()) return Result<void>{meant.error()};
+    const Result<Move> played = game.make_move(meant.value_or(Move{}));
     return played ? Result<void>{} : played.error();
   });
   if (!done) return done.error();
@@ -105,29 +120,35 @@ void LiveGame::tick() {
   if (game().is_game_over()) save();
 }
 
-void LiveGame::move_for_computer() {
+void LiveGame::move_for_computer(Pace pace) {
   tick();
   try {
-    act_for_computer(computers_search({})());
+    act_for_computer(computers_search({}, pace)());
   } catch (const Failure& failure) {
     halt_computer(failure.what());
   }
 }
 
-LiveGame::MoveSearch LiveGame::computers_search(StopToken stop) const {
-  return [chooser = chooser_, game = game(), players = players(),
-          stop = std::move(stop)]() -> std::optional<Move> {
+LiveGame::MoveSearch LiveGame::computers_search(StopToken stop, Pace pace) const {
+  const bool takes_time = pace == Pace::human && is_clock_running();
+  return [chooser = chooser_, game = game(), players = players(), takes_time,
+          stop = std::move(stop)]() -> Decision {
+    const auto started = std::chrono::steady_clock::now();
     const bool claims_draw = !game.claimable_draws().empty() &&
                              chooser->accepts_draw(game.position().turn(), game, players, stop);
-    if (claims_draw) return std::nullopt;
-    return chooser->choose_move(game, players, stop);
+    if (claims_draw) return DrawClaim{};
+    if (players.may_resign && chooser->resigns(game, players, stop)) return Resignation{};
+    const Move move = chooser->choose_move(game, players, stop);
+    if (takes_time) sleep_until(started + chooser->thinking_time(game, players), stop);
+    return move;
   };
 }
 
-void LiveGame::act_for_computer(std::optional<Move> decision) {
+void LiveGame::act_for_computer(Decision decision) {
   const Result<void> done = change([&](Game& game) {
-    if (!decision) return game.claim_draw();
-    const Result<Move> played = game.make_move(*decision);
+    if (std::holds_alternative<DrawClaim>(decision)) return game.claim_draw();
+    if (std::holds_alternative<Resignation>(decision)) return game.resign(game.position().turn());
+    const Result<Move> played = game.make_move(std::get<Move>(decision));
     return played ? Result<void>{} : played.error();
   });
   // If its flag fell meanwhile, the game shows that.

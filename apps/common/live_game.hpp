@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "common/game_record.hpp"
 #include "common/game_storage.hpp"
@@ -17,9 +18,12 @@ namespace luft::app {
 // is shown that a kill could lose.
 class LiveGame {
  public:
-  // Comes to the computer's move, or to none if it claims a draw. It holds all that it needs, so it
-  // may run on any thread while the game goes on.
-  using MoveSearch = std::function<std::optional<Move>()>;
+  struct DrawClaim {};
+  struct Resignation {};
+  using Decision = std::variant<Move, DrawClaim, Resignation>;
+  // Comes to the computer's decision. It holds all that it needs, so it may run on any thread while
+  // the game goes on.
+  using MoveSearch = std::function<Decision()>;
 
   LiveGame(GameRecord record, std::unique_ptr<GameStorage> storage,
            std::shared_ptr<const MoveChooser> chooser, TimeSource now);
@@ -33,6 +37,8 @@ class LiveGame {
   // change went to a new file, or why the computer does not move.
   [[nodiscard]] std::string notice() const;
 
+  void set_players(const Players& players);
+  // In notation, or in English words.
   Result<Move> move(std::string_view text, Language language);
   // Against the computer, these two go on to the human's turn.
   Result<void> undo();
@@ -57,10 +63,10 @@ class LiveGame {
   // The same, unless it has been halted.
   [[nodiscard]] bool is_computer_to_think() const { return is_computers_turn() && !halt_reason_; }
   // Thinks and moves. The computer claims a draw that it would accept.
-  void move_for_computer();
+  void move_for_computer(Pace pace = Pace::at_once);
   // The same in two steps. Act only if the game has not changed in between.
-  [[nodiscard]] MoveSearch computers_search(StopToken stop) const;
-  void act_for_computer(std::optional<Move> decision);
+  [[nodiscard]] MoveSearch computers_search(StopToken stop, Pace pace = Pace::at_once) const;
+  void act_for_computer(Decision decision);
   // A computer that cannot move is halted, with the clock, until the game changes or it is resumed.
   void halt_computer(std::string_view reason);
   void resume_computer() { halt_reason_.reset(); }

@@ -8,7 +8,9 @@ namespace luft::app {
 namespace {
 
 Opponent opponent_of(const Players& players) {
-  return Opponent::create(players.level, players.seed).value();
+  return Opponent::with_rating(players.rating.value_or(*rating_of_level(players.level)),
+                               players.seed)
+      .value();
 }
 
 ThinkingOptions thinking_options(const Game& game, const StopToken& stop) {
@@ -37,12 +39,21 @@ bool EngineChooser::accepts_draw(Color side, const Game& game, const Players& pl
       .value();
 }
 
-Result<Move> hint_for(const Game& game, const Computer& computer) {
-  if (game.is_game_over()) return Error{ErrorCode::game_over, "The game is over."};
-  const Result<Analysis> analysis =
-      computer.make_analyser()->search(game.start_position(), game.moves(), {.nodes = 300'000});
-  if (!analysis) return analysis.error();
-  return analysis->best_move().value();
+bool EngineChooser::resigns(const Game& game, const Players& players, const StopToken& stop) const {
+  return opponent_of(players)
+      .resigns(game.start_position(), game.moves(), thinking_options(game, stop))
+      .value();
+}
+
+std::chrono::milliseconds EngineChooser::thinking_time(const Game& game,
+                                                       const Players& players) const {
+  // Nobody likes to wait minutes for a machine, however slow the game.
+  constexpr std::chrono::milliseconds longest{15'000};
+  if (!game.clock() || !players.engine.empty()) return {};
+  const SearchClock clock = to_search_clock(*game.clock());
+  return std::min(
+      opponent_of(players).thinking_time(clock, game.start_position(), game.moves()).value(),
+      longest);
 }
 
 }  // namespace luft::app

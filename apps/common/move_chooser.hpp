@@ -21,6 +21,15 @@ class MoveChooser {
                                          const StopToken& stop) const = 0;
   [[nodiscard]] virtual bool accepts_draw(Color side, const Game& game, const Players& players,
                                           const StopToken& stop) const = 0;
+  [[nodiscard]] virtual bool resigns(const Game& /*game*/, const Players& /*players*/,
+                                     const StopToken& /*stop*/) const {
+    return false;
+  }
+  // How long the move should seem to take.
+  [[nodiscard]] virtual std::chrono::milliseconds thinking_time(const Game& /*game*/,
+                                                                const Players& /*players*/) const {
+    return {};
+  }
 };
 
 // A chooser that also hints, analyses and reviews.
@@ -30,7 +39,7 @@ class Computer : public MoveChooser {
   [[nodiscard]] virtual std::unique_ptr<Analyser> make_analyser() const = 0;
 };
 
-// The built-in engine, at the players' level and within the game's clock.
+// The built-in engine, at the players' level or rating, and within the game's clock.
 class EngineChooser : public Computer {
  public:
   [[nodiscard]] std::unique_ptr<Analyser> make_analyser() const override;
@@ -38,9 +47,10 @@ class EngineChooser : public Computer {
                                  const StopToken& stop) const override;
   [[nodiscard]] bool accepts_draw(Color side, const Game& game, const Players& players,
                                   const StopToken& stop) const override;
+  [[nodiscard]] bool resigns(const Game& game, const Players& players,
+                             const StopToken& stop) const override;
+  [[nodiscard]] std::chrono::milliseconds thinking_time(const Game& game,
+                                                        const Players& players) const override;
 };
-
-// A good move for a human, from the engine at full strength.
-Result<Move> hint_for(const Game& game, const Computer& computer);
 
 }  // namespace luft::app

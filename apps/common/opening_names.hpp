@@ -2,6 +2,7 @@
 
 #include <luft/model/game.hpp>
 #include <luft/openings/opening_table.hpp>
+#include <luft/pgn/game.hpp>
 #include <memory>
 
 namespace luft::app {
@@ -18,6 +19,12 @@ inline const std::shared_ptr<const OpeningTable>& opening_names() {
 
 inline std::optional<Opening> opening_of(const Game& game) {
   return opening_names()->opening_of(game.start_position(), game.moves());
+}
+
+// Variations are too many to show a habit, so games go by the name before the colon.
+inline std::string opening_family(const PgnGame& record) {
+  const std::optional<Opening> opening = opening_names()->opening_of(record.last());
+  return opening ? opening->name().substr(0, opening->name().find(':')) : "";
 }
 
 // "B90 Sicilian Defense: Najdorf Variation"

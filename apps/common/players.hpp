@@ -8,12 +8,24 @@
 
 namespace luft::app {
 
+// When the computer moves in a game with a clock.
+enum class Pace : std::uint8_t { at_once, human };
+
 // Who plays which side.
 struct Players {
   std::array<bool, 2> computer{false, true};  // White, Black
   int level = 2;
   std::uint64_t seed = 0;
-  std::string engine{};  // its name, only ever shown; empty for the built-in one
+  std::string engine{};         // its name, only ever shown; empty for the built-in one
+  std::optional<int> rating{};  // if one was chosen. The level is then the nearest.
+  // If the rating follows the human's results, this game's place among those in which it did.
+  std::optional<int> ladder_game{};
+  bool may_resign = false;
+
+  void choose_level(int chosen);
+  void choose_rating(int chosen);
+  // "level 2" or "rated 1450"
+  [[nodiscard]] std::string strength() const;
 
   [[nodiscard]] bool is_computer(Color color) const {
     return computer[static_cast<std::size_t>(color)];
@@ -46,8 +58,8 @@ struct Players {
   }
 };
 
-// In PGN, the computer is a player named "Luft level N". Another engine has its own name, and its
-// level in a tag such as LuftBlackLevel.
+// In PGN, the computer is a player named "Luft level N" or "Luft rated N". Another engine has its
+// own name, and its level in a tag such as LuftBlackLevel.
 Players players_of(const PgnGame& pgn);
 void write_player_tags(PgnGame& pgn, const Players& players);
 // Makes both players human. The computer keeps a name, but none that would make it move.

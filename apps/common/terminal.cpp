@@ -42,6 +42,11 @@ int terminal_width(std::FILE* stream) {
   return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+int terminal_height(std::FILE* stream) {
+  winsize size{};
+  return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : 24;
+}
+
 void print(std::string_view text) {
   if (!text.empty() && std::fwrite(text.data(), text.size(), 1, stdout) != 1) {
     throw file_failure("write", "standard output");

@@ -14,6 +14,8 @@ DiagramStyle diagram_style();
 
 // The columns of the terminal on `stream`, or 80.
 int terminal_width(std::FILE* stream);
+// Its lines, or 24.
+int terminal_height(std::FILE* stream);
 
 // Results go to standard output. Both throw a Failure if it cannot be written.
 void print(std::string_view text);

@@ -2,6 +2,7 @@ pkg_check_modules(libmicrohttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 add_subdirectory(${PROJECT_SOURCE_DIR}/web ${PROJECT_BINARY_DIR}/web)
 
 add_library(luft-server STATIC
+  advice.cpp
   analysis_stream.cpp
   api.cpp
   body_pipe.cpp
@@ -20,7 +21,11 @@ add_library(luft-server STATIC
   import.cpp
   launch_file.cpp
   own_games.cpp
+  picture_routes.cpp
+  player_report.cpp
   position_json.cpp
+  puzzle_progress.cpp
+  puzzle_sets.cpp
   record_commands.cpp
   request_body.cpp
   review.cpp
@@ -28,6 +33,7 @@ add_library(luft-server STATIC
   site.cpp
   streams.cpp
   summaries.cpp
+  training_routes.cpp
   tree.cpp
   tree_commands.cpp
 )

@@ -2,7 +2,6 @@
 
 #include <luft/coach/evaluation.hpp>
 #include <luft/game_pgn.hpp>
-#include <luft/notation/fen.hpp>
 #include <luft/notation/move_text.hpp>
 
 #include "server/api_error.hpp"
@@ -10,17 +9,6 @@
 
 namespace luft::app {
 namespace {
-
-// Each move comes with the position that it leads to, for a preview.
-Json line_moves_json(Position position, const Line& line) {
-  Json moves = Json::array();
-  for (const Move move : line.moves()) {
-    Json& json = moves.emplace_back(numbered_move_json(position, move));
-    position.play(move).value();
-    json["fen"] = to_fen(position);
-  }
-  return moves;
-}
 
 Json analysis_json(const Position& position, const Analysis& analysis) {
   const auto evaluation = [turn = position.turn()](Score score) {
@@ -31,7 +19,7 @@ Json analysis_json(const Position& position, const Analysis& analysis) {
     lines.push_back({{"evaluation", evaluation(line.score())},
                      {"first", move_json(position, line.moves().front())},
                      {"text", to_movetext(position, line.moves())},
-                     {"moves", line_moves_json(position, line)}});
+                     {"moves", line_moves_json(position, line.moves())}});
   }
   return {{"depth", analysis.depth()},
           {"evaluation", evaluation(analysis.score())},

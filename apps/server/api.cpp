@@ -7,26 +7,26 @@
 #include <luft/notation/fen.hpp>
 #include <random>
 
+#include "common/failure.hpp"
+#include "common/ladder.hpp"
 #include "common/number.hpp"
+#include "server/advice.hpp"
 #include "server/analysis_stream.hpp"
 #include "server/api_error.hpp"
 #include "server/collection_routes.hpp"
 #include "server/commands.hpp"
-#include "server/diagram_options.hpp"
 #include "server/file_routes.hpp"
 #include "server/game_store.hpp"
 #include "server/import.hpp"
+#include "server/picture_routes.hpp"
 #include "server/position_json.hpp"
 #include "server/review.hpp"
 #include "server/summaries.hpp"
+#include "server/training_routes.hpp"
 #include "server/tree.hpp"
 
 namespace luft::app {
 namespace {
-
-Reply json_reply(const Json& json, int status = 200) {
-  return {.status = status, .body = json_line(json)};
-}
 
 std::string fen_in(const RequestBody& body) {
   return body.has("fen") ? body.text("fen") : to_fen(Position::initial());
@@ -42,7 +42,11 @@ Position start_in(const RequestBody& body) {
 SavedGame game_in(const RequestBody& body, const std::filesystem::path& folder) {
   Players players{.computer = {false, false}, .seed = std::random_device{}()};
   if (body.has("level"))
-    players.level = static_cast<int>(body.number("level", min_level, max_level));
+    players.choose_level(static_cast<int>(body.number("level", min_level, max_level)));
+  if (body.has("rating"))
+    players.choose_rating(static_cast<int>(body.number("rating", min_rating, max_rating)));
+  if (body.flag("ladder")) join_ladder(players, folder);
+  players.may_resign = body.flag("may_resign");
   if (body.has("computer"))
     players.computer[static_cast<std::size_t>(body.color("computer"))] = true;
   GameOptions rules;
@@ -60,24 +64,24 @@ SavedGame game_in(const RequestBody& body, const std::filesystem::path& folder) 
   return new_saved_game(std::move(game), players, kind, folder);
 }
 
-Reply diagram_reply(const RequestBody& body) {
-  SvgOptions options{.coordinates = body.flag("coordinates", true), .pieces = page_pieces()};
-  if (body.has("orientation")) options.orientation = body.color("orientation");
-  if (body.has("last_move")) {
-    const BoardMark move = value_or_refuse(parse_arrow(body.text("last_move")));
-    options.highlights = {move.from(), move.to()};
-  }
-  options.marks = marks_in(body);
-  for (const std::string& arrow : body.texts("arrows"))
-    options.marks.push_back(value_or_refuse(parse_arrow(arrow)));
-  return {.type = "image/svg+xml",
-          .body = to_svg(value_or_refuse(parse_setup(fen_in(body))), options)};
+// Another engine has no ratings.
+Json opponents_json(const std::filesystem::path& folder, const Computer& computer) {
+  if (!computer.engine_name().empty()) return {{"levels", Json::array()}, {"ladder", nullptr}};
+  Json levels = Json::array();
+  for (int level = min_level; level <= max_level; ++level)
+    levels.push_back(*rating_of_level(level));
+  Players next;
+  join_ladder(next, folder);
+  return {{"levels", levels}, {"ladder", *next.rating}};
 }
 
 class Api {
  public:
   Api(const std::filesystem::path& folder, std::shared_ptr<const Computer> computer)
-      : computer_(std::move(computer)), games_(folder, computer_), collections_(folder) {}
+      : computer_(std::move(computer)),
+        games_(folder, computer_),
+        collections_(folder),
+        training_(folder, computer_) {}
 
   Reply answer(std::string_view method, std::string_view path, const std::string& body) {
     try {
@@ -87,6 +91,8 @@ class Api {
                          fmt::format("The API has no {} {}.", method, quoted_excerpt(path)));
     } catch (const ApiError& error) {
       return json_reply(error.body, error.status);
+    } catch (const Failure& failure) {
+      return error_reply(422, "cannot-be-done", failure.what());
     } catch (const std::exception& error) {
       return error_reply(500, "internal", error.what());
     }
@@ -108,7 +114,9 @@ class Api {
     if (auto reply = answer_about_collections(collections_, games_, is_post, path, body)) {
       return reply;
     }
+    if (auto reply = training_.answer(is_post, path, body, searches_)) return reply;
     if (is_post) return post(path, body);
+    if (path == "opponents") return json_reply(opponents_json(games_.folder(), *computer_));
     if (path != "games") return std::nullopt;
     return json_reply(
         {{"folder", games_.folder().string()}, {"games", summaries_of_folder(games_.folder())}});
@@ -127,7 +135,7 @@ class Api {
     const RequestBody body{text};
     if (path == "games") return add_game(game_in(body, games_.folder()), body);
     if (path == "position") return json_reply(position_report(fen_in(body), body.flag("chess960")));
-    if (path == "diagram") return diagram_reply(body);
+    if (path == "diagram") return diagram_reply(fen_in(body), body);
     return std::nullopt;
   }
 
@@ -154,6 +162,7 @@ class Api {
     if (name == "copy") {
       return add_game({copy_for_analysis(*session, body), GameFile{games_.folder()}}, body);
     }
+    if (name == "human") return json_reply(human_moves_at(*session, body));
     if (name == "review") return search_stream(review_of(session, computer_), searches_.take());
     if (name == "analysis") {
       Search search;
@@ -162,16 +171,21 @@ class Api {
       });
       return search_stream(std::move(search), searches_.take());
     }
-    if (name != "hint") return std::nullopt;
-    const Quota::Permit permit = searches_.take();
-    Game copy;  // so that the game is not locked meanwhile
-    session->read(body.number("version"), [&](const LiveGame& live) { copy = live.game(); });
-    return json_reply(move_json(copy.position(), value_or_refuse(hint_for(copy, *computer_))));
+    const auto with_search = [&](auto advice) {
+      const Quota::Permit permit = searches_.take();
+      return advice(*session, body, *computer_);
+    };
+    if (name == "hint") return json_reply(with_search(hint_at_end));
+    if (name == "judge") return json_reply(with_search(judge_move_at));
+    if (name == "explain") return json_reply(with_search(explain_verdict_at));
+    if (name == "gif") return animation_reply(*session, body);
+    return std::nullopt;
   }
 
   std::shared_ptr<const Computer> computer_;
   GameStore games_;
   Collections collections_;
+  Training training_;
   Quota streams_{16, "16 pages are following games already. Close one."};
   Quota searches_{3, "3 searches are running already. Stop one, or close its tab."};
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/json.hpp"
+#include "server/reply.hpp"
 
 namespace luft::app {
 
@@ -24,6 +25,10 @@ struct ApiError : std::runtime_error {
   int status;
   Json body;
 };
+
+inline Reply json_reply(const Json& json, int status = 200) {
+  return {.status = status, .body = json_line(json)};
+}
 
 template <class T>
 T value_or_refuse(Result<T> result) {

@@ -135,23 +135,20 @@ std::optional<Json> post_to_collection(Collections& collections, const std::stri
 std::optional<Reply> answer_about_collections(Collections& collections, GameStore& games,
                                               bool is_post, std::string_view path,
                                               const std::string& body) {
-  const auto reply = [](const Json& json, int status = 200) {
-    return Reply{.status = status, .body = json_line(json)};
-  };
   if (is_post && path.starts_with(upload_route)) {
     return receive_upload(collections, path.substr(upload_route.size()));
   }
-  if (!is_post && path == "collections") return reply(collections.list());
+  if (!is_post && path == "collections") return json_reply(collections.list());
   if (take_segment(path) != "collections") return std::nullopt;
   const std::string id = take_segment(path);
   if (!is_post) {
     if (path != "progress") return std::nullopt;
-    return reply(collections.running_import(id)->progress());
+    return json_reply(collections.running_import(id)->progress());
   }
   const RequestBody request{body};
-  if (path == "open") return reply(open_from_collection(collections, games, id, request), 201);
+  if (path == "open") return json_reply(open_from_collection(collections, games, id, request), 201);
   const std::optional<Json> answer = post_to_collection(collections, id, path, request);
-  return answer ? std::optional{reply(*answer)} : std::nullopt;
+  return answer ? std::optional{json_reply(*answer)} : std::nullopt;
 }
 
 }  // namespace luft::app

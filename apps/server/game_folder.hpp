@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/game_storage.hpp"
 
@@ -13,6 +14,8 @@ namespace luft::app {
 // A plain file that ends in .pgn, in any case. A link could lead out of the folder, and a pipe
 // would block.
 bool is_game_file(const std::filesystem::path& file);
+// All of them, the one that was written last first.
+std::vector<std::filesystem::path> newest_game_files(const std::filesystem::path& folder);
 
 // Its name, without an ending of ".pgn" in lower case.
 std::string id_of_file(const std::filesystem::path& file);

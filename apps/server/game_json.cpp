@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "common/opening_names.hpp"
+#include "common/review_json.hpp"
 #include "server/game_folder.hpp"
 #include "server/position_json.hpp"
 #include "server/summaries.hpp"
@@ -128,6 +129,16 @@ Json claim_json(const Game& game) {
   return {{"move", to_san(game.position(), moves.front())}};
 }
 
+Json review_summary_json(const PgnGame& record) {
+  const std::optional<Review> review = Review::read_from(record);
+  if (!review || review->moves().empty()) return {};
+  return {{"plies", review->moves().size()},
+          {"white", tally_json(MoveTally{*review, Color::white})},
+          {"black", tally_json(MoveTally{*review, Color::black})},
+          {"opening", named_opening_json(record)},
+          {"turning_points", review->turning_points()}};
+}
+
 Json player_json(const LiveGame& live, Color color) {
   return {
       {"name",
@@ -165,6 +176,7 @@ Json game_json(const LiveGame& live, const std::string& id, std::int64_t version
       {"castling_tries", castling_tries_json(game.position())},
       {"recaptures",
        live.is_computer_to_think() ? recaptures_json(game.position()) : Json::array()},
+      {"review", review_summary_json(live.pgn())},
       {"nodes", nodes_json(live.pgn())}};
 }
 

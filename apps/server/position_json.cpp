@@ -61,6 +61,34 @@ Json castling_tries_json(const Position& position) {
   return steps;
 }
 
+Json board_after_json(Position position, Move move) {
+  Json board{{"move", numbered_move_json(position, move)}};
+  position.play(move).value();
+  board["fen"] = to_fen(position);
+  board["turn"] = to_string(position.turn());
+  if (position.is_check()) board["check"] = to_string(position.king(position.turn()));
+  board["legal_moves"] = moves_json(position, position.legal_moves());
+  board["castling_tries"] = castling_tries_json(position);
+  return board;
+}
+
+Json shown_explanation_json(const Explanation& explanation) {
+  return {{"text", explanation.text()},
+          {"fen", to_fen(explanation.position())},
+          {"marks", marks_json(explanation.marks())},
+          {"line", line_moves_json(explanation.position(), explanation.line())}};
+}
+
+Json line_moves_json(Position position, std::span<const Move> line) {
+  Json moves = Json::array();
+  for (const Move move : line) {
+    Json& json = moves.emplace_back(numbered_move_json(position, move));
+    position.play(move).value();
+    json["fen"] = to_fen(position);
+  }
+  return moves;
+}
+
 Json outcome_json(const std::optional<Outcome>& outcome) {
   if (!outcome) return nullptr;
   return {{"result", outcome->result()},

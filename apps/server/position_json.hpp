@@ -1,5 +1,6 @@
 #pragma once
 
+#include <luft/coach/explanation.hpp>
 #include <luft/core/position.hpp>
 #include <luft/model/outcome.hpp>
 #include <luft/pgn/comment.hpp>
@@ -20,6 +21,12 @@ Json moves_json(const Position& position, const MoveList& moves);
 Json numbered_move_json(const Position& position, Move move);
 // The steps of the king on to a rook that ask to castle, whether or not it may.
 Json castling_tries_json(const Position& position);
+
+// All that a page needs to show the board after `move`, and to take the next on it.
+Json board_after_json(Position position, Move move);
+// With "fen", "marks" and the "line", each of whose moves has the "fen" that it leads to.
+Json shown_explanation_json(const Explanation& explanation);
+Json line_moves_json(Position position, std::span<const Move> line);
 
 Json outcome_json(const std::optional<Outcome>& outcome);
 

@@ -164,9 +164,9 @@ void Session::play_for_computer(const std::stop_token& closing) {
 void Session::take_computers_turn(std::unique_lock<std::mutex>& lock) {
   thinking_ = {};
   const std::stop_token stop = thinking_.get_token();
-  const LiveGame::MoveSearch search = live_.computers_search(stop);
+  const LiveGame::MoveSearch search = live_.computers_search(stop, Pace::human);
   lock.unlock();
-  const std::optional<Move> decision = search();
+  const LiveGame::Decision decision = search();
   lock.lock();
   catch_up();
   if (stop.stop_requested()) return;

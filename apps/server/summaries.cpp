@@ -15,6 +15,7 @@
 #include "common/game_record.hpp"
 #include "common/text.hpp"
 #include "server/api_error.hpp"
+#include "server/file_stamp.hpp"
 #include "server/game_folder.hpp"
 #include "server/import.hpp"
 
@@ -119,16 +120,10 @@ std::string with_place(const PgnProblem& problem) {
 }
 
 Json summaries_of_folder(const std::filesystem::path& folder) {
-  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator{folder, error}) {
-    if (is_game_file(entry.path())) files.emplace_back(entry.last_write_time(error), entry.path());
-  }
-  std::ranges::sort(files, std::greater{});
-
   Json list = Json::array();
-  for (const auto& [time, file] : files) {
-    const auto since_1970 = std::chrono::file_clock::to_sys(time).time_since_epoch();
+  for (const std::filesystem::path& file : newest_game_files(folder)) {
+    const auto since_1970 =
+        std::chrono::file_clock::to_sys(FileStamp::of(file).time).time_since_epoch();
     Json& summary = list.emplace_back(summary_of_file(file));
     summary["modified"] = std::chrono::floor<std::chrono::milliseconds>(since_1970).count();
   }

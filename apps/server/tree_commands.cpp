@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "common/typed_move.hpp"
 #include "server/commands.hpp"
 #include "server/position_json.hpp"
 #include "server/tree.hpp"
@@ -30,7 +31,7 @@ PgnNode& variation_repeating(PgnNode& last) {
 }
 
 PgnNode& add_move_after(TreeEdit& edit, PgnNode& node, const std::string& text) {
-  const Result<Move> move = parse_move(node.position(), text);
+  const Result<Move> move = parse_typed_move(node.position(), text, Language::english, node.move());
   if (!move) throw move_refusal(node.position(), move.error());
   PgnNode& branch =
       &node == &edit.pgn.last() && edit.was_played(node) ? variation_repeating(node) : node;

@@ -85,7 +85,7 @@ Result<GameSoFar> read_position(Words words, bool chess960, Warnings& warnings) 
 
 bool GoRequest::is_open_ended() const noexcept {
   return infinite || !(options.depth || options.nodes || options.time || options.clock ||
-                       options.mate || options.level);
+                       options.mate || options.level || options.rating);
 }
 
 bool GoRequest::allows_book() const noexcept {
@@ -127,6 +127,7 @@ GoRequest read_go(Words words, const Position& position, const Settings& setting
   set_limits(numbers, position.turn(), milliseconds{settings.move_overhead}, request.options);
   request.options.lines = settings.multi_pv;
   if (settings.level != 0) request.options.level = settings.level;
+  if (settings.limit_strength != 0) request.options.rating = settings.elo;
   // Whoever gave a limit is waiting for an answer, and will send no `stop`.
   if (has_unreadable_limit && request.is_open_ended() && !request.infinite) {
     request.options.depth = 1;

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <condition_variable>
+#include <luft/engine/opponent.hpp>
 #include <map>
 #include <random>
 
 #include "common/text.hpp"
+#include "common/waiting.hpp"
 #include "uci/replies.hpp"
 
 namespace luft::uci {
@@ -20,6 +22,15 @@ void wait_for_either(const std::stop_token& first, const std::stop_token& second
   std::mutex mutex;
   std::unique_lock lock{mutex};
   std::condition_variable_any{}.wait(lock, either.get_token(), [] { return false; });
+}
+
+// Only a clock as the one limit leaves the time to the player.
+std::chrono::milliseconds believable_time(const GameSoFar& game, const SearchOptions& options) {
+  if (!options.rating || !options.clock || options.time || options.nodes || options.depth)
+    return {};
+  return Opponent::with_rating(*options.rating, options.seed)
+      ->thinking_time(*options.clock, game.start, game.played)
+      .value_or(std::chrono::milliseconds{});
 }
 
 }  // namespace
@@ -199,7 +210,8 @@ std::string Session::think(const GameSoFar& game, SearchOptions options, const S
   const auto info = [&](const Analysis& analysis) {
     return info_lines(game.current, analysis, chances);
   };
-  const auto quiet_until = std::chrono::steady_clock::now() + quiet_time_;
+  const auto started = std::chrono::steady_clock::now();
+  const auto quiet_until = started + quiet_time_;
   options.on_progress = [&](const Analysis& so_far) { send(info(so_far)); };
   options.on_root_move = [&](Move move, int number, int depth) {
     if (std::chrono::steady_clock::now() < quiet_until) return;
@@ -208,6 +220,7 @@ std::string Session::think(const GameSoFar& game, SearchOptions options, const S
   if (tables_) options.tablebase = &*tables_;
   const Analysis analysis = *engine_->search(game.start, game.played, options);
   tell_of_damage();
+  app::sleep_until(started + believable_time(game, options), options.stop);
   return info(analysis) + '\n' + best_move_line(game.current, analysis);
 }
 

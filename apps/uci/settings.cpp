@@ -30,6 +30,8 @@ constexpr std::array option_rules{
     OptionRule{"Ponder", &Settings::ponder},
     OptionRule{"UCI_Chess960", &Settings::chess960},
     OptionRule{"Level", &Settings::level, 0, max_level},
+    OptionRule{"UCI_LimitStrength", &Settings::limit_strength},
+    OptionRule{"UCI_Elo", &Settings::elo, min_rating, max_rating},
     OptionRule{"Seed", &Settings::seed, 0, 999'999'999},
     OptionRule{"UCI_ShowWDL", &Settings::show_wdl},
     OptionRule{"OwnBook", &Settings::own_book},

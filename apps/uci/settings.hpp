@@ -17,6 +17,8 @@ struct Settings {
   int ponder = 0;  // only tells the interface that pondering is possible
   int chess960 = 0;
   int level = 0;
+  int limit_strength = 0;
+  int elo = 1500;
   int seed = 0;
   int show_wdl = 0;
   int own_book = 0;

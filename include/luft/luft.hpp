@@ -7,6 +7,7 @@
 #include <luft/coach/puzzle_csv.hpp>
 #include <luft/coach/report.hpp>
 #include <luft/coach/review.hpp>
+#include <luft/coach/worksheet.hpp>
 #include <luft/collection/collection.hpp>
 #include <luft/core/attacks.hpp>
 #include <luft/core/exchange.hpp>
@@ -18,7 +19,9 @@
 #include <luft/core/printable.hpp>
 #include <luft/core/processor.hpp>
 #include <luft/engine/engine.hpp>
+#include <luft/engine/human_moves.hpp>
 #include <luft/engine/opponent.hpp>
+#include <luft/engine/rating.hpp>
 #include <luft/game_engine.hpp>
 #include <luft/game_pgn.hpp>
 #include <luft/model/game.hpp>

@@ -16,8 +16,9 @@ class HelpmateSearch {
   HelpmateSearch(const Position& start, Color winner, std::size_t budget)
       : winner_(winner), budget_(budget), table_(start, budget), frontier_(winner) {}
 
-  Verdict run() {
+  Verdict run(const StopToken& stop) {
     for (std::optional index = PositionTable::root; index; index = frontier_.pop()) {
+      if (stop.stop_requested()) return Verdict::undetermined;
       const Position position = table_.position(*index);
       if (deserves_proof(*index) &&
           is_mate_out_of_reach(position, Mobility{Access::state(position)}, winner_)) {
@@ -80,7 +81,7 @@ Winnability winnability(const Position& position, Color color, const Winnability
   if (!position.has_mating_material(color)) return {Verdict::unwinnable, {}};
   const auto budget = std::min<std::uint64_t>(options.nodes, PositionTable::largest_capacity);
   HelpmateSearch search{position, color, static_cast<std::size_t>(budget)};
-  const Verdict verdict = search.run();
+  const Verdict verdict = search.run(options.stop);
   return {verdict, search.take_line()};
 }
 

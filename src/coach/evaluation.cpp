@@ -1,6 +1,6 @@
 #include <array>
-#include <cmath>
 #include <luft/coach/evaluation.hpp>
+#include <luft/engine/chances.hpp>
 
 namespace luft {
 
@@ -18,9 +18,8 @@ Score to_score(const PgnEvaluation& evaluation, Color turn) noexcept {
 }
 
 double expected_score(Score score) noexcept {
-  const std::optional<int> lead = score.centipawns();
-  if (!lead) return score > Score{} ? 1 : 0;
-  return 1 / (1 + std::pow(3.0, *lead / -300.0));
+  const Chances chances{score};
+  return (chances.win() + chances.draw() / 2.0) / 1000;
 }
 
 int material_lead(const Position& position, Color color) noexcept {

@@ -1,6 +1,7 @@
 // Chooses what to say of a move, from what the lines before and after it achieve.
 #include <algorithm>
 #include <luft/coach/explanation.hpp>
+#include <luft/notation/move_text.hpp>
 
 #include "coach/phrases.hpp"
 #include "coach/point.hpp"
@@ -56,7 +57,9 @@ Explanation what_it_allows(const Step& move, const Point& reply) {
   const Step& first = reply.steps().front();
   const bool is_plain = !reply.mate() && !reply.promotes() && reply.proof().size() <= 3 &&
                         (!reply.tactic() || reply.tactic()->theme() == Theme::hanging_piece);
-  if (is_plain && move.captured() && first.to() == move.to()) {
+  const bool loses_by_the_trade =
+      worth_taken(first) - worth_taken(move) == reply.winnings().worth();
+  if (is_plain && move.captured() && first.to() == move.to() && loses_by_the_trade) {
     return reply.explanation(concat(played, " gives up ", reply.winnings().in_words(), ": ",
                                     first_move_of(reply), " takes back."),
                              MarkColor::red);
@@ -95,11 +98,31 @@ Explanation how_it_stands(const Step& move, const Point& best, Score before, Sco
                      MarkColor::green);
 }
 
+bool only_takes_back(const Point& point, const Step& last) {
+  const int won = point.winnings().worth();
+  const auto recaptures = [&](const Step& step) { return step.to() == last.to(); };
+  const auto proof = point.proof();
+  return won > 0 && won <= worth_taken(last) && std::any_of(proof.begin(), proof.end(), recaptures);
+}
+
+std::optional<Move> mate_in_one(const Position& position) {
+  for (const Move move : position.legal_moves()) {
+    Position next = position;
+    next.play_unchecked(move);
+    if (next.is_checkmate()) return move;
+  }
+  return std::nullopt;
+}
+
 // What a move that wins nothing does, where that is plain to see.
 std::optional<std::string> quiet_purpose(const Step& step) {
   const Position& before = step.before;
   if (before.count_legal_moves() == 1) return "is the only legal move";
   if (before.is_check()) return "is the best way out of check";
+  if (Position passed = before; passed.pass() && !step.after.is_check()) {
+    const std::optional<Move> mate = mate_in_one(passed);
+    if (mate && !mate_in_one(step.after)) return "stops " + to_san(passed, *mate);
+  }
   if (step.move.is_castling()) return "castles, and brings a rook into play";
   if (step.captured()) return std::nullopt;
   for (const Square square : before.pieces(step.mover())) {
@@ -129,6 +152,11 @@ Result<Explanation> explain_mistake(const Position& position, Move move, const L
   const Score before = best.score();
   const Score after = -reply.score();
   if (played.after.is_stalemate()) return how_it_stands(played, *chance, before, after);
+  if (after >= before) {
+    return chance->remark(
+        concat(moves_of({&played, 1}), " looks no worse than ", first_move_of(*chance), '.'),
+        MarkColor::green);
+  }
   if (danger->mate()) return what_it_allows(played, *danger);
   if (chance->mate() && !(after.mate() > 0)) return what_it_misses(played, *chance);
 
@@ -145,9 +173,22 @@ Result<Explanation> explain_mistake(const Position& position, Move move, const L
 }
 
 Result<Explanation> explain_move(const Position& position, const Line& line) {
+  return explain_move(position, {}, line);
+}
+
+Result<Explanation> explain_move(const Position& start, std::span<const Move> played,
+                                 const Line& line) {
+  const Result<std::vector<Step>> past = play_line(start, played);
+  if (!past) return past.error();
+  const Position& position = past->empty() ? start : past->back().after;
   const Result<Point> point = point_of(position, line);
   if (!point) return point.error();
   const std::string move = first_move_of(*point);
+  if (!past->empty() && only_takes_back(*point, past->back())) {
+    return point->explanation(
+        concat(move, " wins back ", point->winnings().in_words(), point->sequel(), '.'),
+        MarkColor::green);
+  }
   if (point->mate() || point->winnings().worth() > 0) {
     return point->explanation(concat(move, ' ', point->deed(), '.'), MarkColor::green);
   }

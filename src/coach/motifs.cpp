@@ -121,6 +121,12 @@ Found trapped_piece(const Moment& moment) {
   for (const Square square : pieces) {
     const SquareSet hunters = threats_to(board, square);
     if (hunters.empty() || !is_taken_later(moment, square)) continue;
+    const Step& step = moment.step();
+    const bool closes_the_net =
+        hunters != threats_to(step.before, square) ||
+        !(board.attacks_from(square) & (board.attacks_from(step.to()) | SquareSet{step.to()}))
+             .empty();
+    if (!closes_the_net) continue;
     const MoveList moves = board.legal_moves_from(square);
     const auto escapes = [&](Move move) { return static_exchange(board, move).value() >= 0; };
     if (std::none_of(moves.begin(), moves.end(), escapes)) {

@@ -5,19 +5,13 @@
 #include <string>
 
 #include "coach/played_line.hpp"
+#include "core/text.hpp"
 
 // The parts that explanations are made of.
 namespace luft::detail {
 
 // "the bishop on c4", "the king and the rook on a8"
 std::string pieces_on(const Position& position, SquareSet squares);
-
-template <class Words>
-std::string joined(const Words& words, std::string_view between) {
-  std::string text;
-  for (const auto& word : words) text.append(text.empty() ? "" : between).append(word);
-  return text;
-}
 
 // "Bxf7+ Kxf7 Ng5+"
 std::string moves_of(std::span<const Step> steps);

@@ -58,7 +58,9 @@ void Point::choose_tactic(const std::vector<Tactic>& found) {
     int largest_prize = 0;
     for (std::size_t index = is_capture_itself ? 0 : tactic.ply() + 1; index < gain_.plies;
          index += 2) {
-      largest_prize = std::max(largest_prize, worth_taken(steps_[index]));
+      const std::optional<PieceType> taken = steps_[index].captured();
+      if (taken && winnings().includes(*taken))
+        largest_prize = std::max(largest_prize, worth_taken(steps_[index]));
     }
     if (promotes() || 2 * largest_prize > winnings().worth()) {
       tactic_ = tactic;
@@ -78,19 +80,22 @@ bool Point::promotes() const noexcept {
                      [](const Step& step) { return step.move.promotion().has_value(); });
 }
 
+std::string Point::sequel() const {
+  return proof().size() > 1 ? " after " + moves_of(proof().subspan(1)) : "";
+}
+
 std::string Point::deed() const {
   if (mate_) {
     const std::string_view name = mate_name(tactic_->theme());
     if (*mate_ == 1) return concat("is ", name);
     return concat("forces ", name, " in ", *mate_, " moves");
   }
-  const std::string sequel = proof().size() > 1 ? " after " + moves_of(proof().subspan(1)) : "";
   // After a promotion, counting who has what would call the new queen a capture.
   if (promotes()) {
-    return proof().size() == 1 ? "promotes the pawn" : "wins material" + sequel;
+    return proof().size() == 1 ? "promotes the pawn" : "wins material" + sequel();
   }
   const std::string wins = "wins " + winnings().in_words();
-  if (!tactic_ || tactic_->theme() == Theme::hanging_piece) return wins + sequel;
+  if (!tactic_ || tactic_->theme() == Theme::hanging_piece) return wins + sequel();
   const std::string action = action_of(*tactic_, steps_[tactic_->ply() - 1]);
   if (tactic_->ply() == 1) return concat(action, ", and ", wins);
   return concat(wins, ": after ", moves_of(steps().subspan(1, 1)), ", ",

@@ -26,6 +26,8 @@ class Point {
   // The one that accounts for the mate or the gain, if any does.
   [[nodiscard]] const std::optional<Tactic>& tactic() const noexcept { return tactic_; }
 
+  // " after Kd7 Nxa8", or nothing if the first move shows it all.
+  [[nodiscard]] std::string sequel() const;
   // What the first move does, to follow its name: "forks the king and the rook on a8, and wins a
   // rook". The line must mate or gain.
   [[nodiscard]] std::string deed() const;

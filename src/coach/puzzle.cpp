@@ -40,6 +40,15 @@ Result<Puzzle> Puzzle::create(const Position& start, std::vector<Move> moves,
   return puzzle;
 }
 
+bool Puzzle::accepts(std::size_t plies, Move move) const noexcept {
+  if (plies >= solution_.size()) return false;
+  Position position = position_;
+  for (std::size_t ply = 0; ply < plies; ++ply) position.play_unchecked(solution_[ply]);
+  if (!position.is_legal(move)) return false;
+  position.play_unchecked(move);
+  return move == solution_[plies] || position.is_checkmate();
+}
+
 std::vector<std::string> Puzzle::themes() const {
   constexpr std::array lengths{"oneMove", "short", "long", "veryLong"};
   const std::size_t moves = (solution_.size() + 1) / 2;
@@ -56,6 +65,10 @@ std::vector<std::string> Puzzle::themes() const {
   return {names.begin(), names.end()};
 }
 
+std::vector<std::string> Puzzle::listed_themes() const {
+  return details_.themes.empty() ? themes() : details_.themes;
+}
+
 PgnGame to_pgn_game(const Puzzle& puzzle) {
   PgnGame game{puzzle.position()};
   const PuzzleDetails& details = puzzle.details();
@@ -66,7 +79,7 @@ PgnGame to_pgn_game(const Puzzle& puzzle) {
   set("PuzzleId", details.id);
   set("PuzzleRating", details.rating ? std::to_string(*details.rating) : "");
   set("PuzzleSource", details.source);
-  set("PuzzleThemes", joined(puzzle.themes(), " "));
+  set("PuzzleThemes", joined(puzzle.listed_themes(), " "));
   PgnNode* node = &game.root();
   for (const Move move : puzzle.solution()) node = node->add(move).value();
   return game;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <luft/coach/puzzle_csv.hpp>
 #include <luft/core/printable.hpp>
 #include <luft/notation/fen.hpp>
@@ -74,10 +75,12 @@ Result<Puzzle> puzzle_in(std::string_view line, const PuzzleColumns& columns) {
   if (moves.size() % 2 == 1) {
     return Error{ErrorCode::cut_off, "The moves end with the opponent's, so some are missing."};
   }
+  std::istringstream themes{columns.cell(*row, "Themes")};
   return Puzzle::create(*start, std::move(moves),
                         {.id = columns.cell(*row, "PuzzleId"),
                          .rating = parse_count(columns.cell(*row, "Rating")),
-                         .source = columns.cell(*row, "GameUrl")});
+                         .source = columns.cell(*row, "GameUrl"),
+                         .themes = {std::istream_iterator<std::string>{themes}, {}}});
 }
 
 }  // namespace
@@ -147,9 +150,10 @@ std::string to_csv(const Puzzle& puzzle) {
   const CastlingNotation castling =
       position.is_chess960() ? CastlingNotation::shredder : CastlingNotation::x_fen;
   std::string line;
-  for (const std::string& cell : Cells{details.id, to_fen(puzzle.start(), castling), moves,
-                                       details.rating ? std::to_string(*details.rating) : "", "",
-                                       "", "", joined(puzzle.themes(), " "), details.source}) {
+  for (const std::string& cell :
+       Cells{details.id, to_fen(puzzle.start(), castling), moves,
+             details.rating ? std::to_string(*details.rating) : "", "", "", "",
+             joined(puzzle.listed_themes(), " "), details.source}) {
     append_csv_cell(line, printable(cell));
   }
   return line + '\n';

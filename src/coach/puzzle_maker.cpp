@@ -12,16 +12,18 @@ bool is_clearly_best(Score best, Score second) {
   if (best.mate() == 1) return second.mate() != 1;
   if (best.mate() > 0) return second < Score::from_centipawns(500);
   return best > Score::from_centipawns(-60) &&
-         expected_score(best) - expected_score(second) >= 0.25;
+         expected_score(best) - expected_score(second) >= 0.35;
 }
 
 // The only good line, for as long as there is just one. Empty if even the first move has a rival.
 Result<std::vector<Move>> only_line(const Position& start, Analyser& analyser,
-                                    std::uint64_t nodes) {
+                                    const PuzzleOptions& options) {
   std::vector<Move> played;
   std::vector<Move> solution;
   while (played.size() < longest_solution) {
-    const Result<Analysis> found = analyser.search(start, played, {.nodes = nodes, .lines = 2});
+    const Result<Analysis> found =
+        analyser.search(start, played, {.nodes = options.nodes, .lines = 2, .stop = options.stop});
+    if (options.stop.stop_requested()) return std::vector<Move>{};
     if (!found) return found.error();
     const std::vector<Line>& lines = found->lines();
     if (lines.size() < 2 || !is_clearly_best(lines[0].score(), lines[1].score())) break;
@@ -36,10 +38,10 @@ Result<std::vector<Move>> only_line(const Position& start, Analyser& analyser,
 
 // The puzzle that `lead_in` sets, if it has one answer and that is not `wrong`.
 Result<std::optional<Puzzle>> puzzle_after(const ReviewedMove& lead_in, std::optional<Move> wrong,
-                                           Analyser& analyser, std::uint64_t nodes) {
+                                           Analyser& analyser, const PuzzleOptions& options) {
   Position position = lead_in.position_before();
   position.play_unchecked(lead_in.move());
-  Result<std::vector<Move>> moves = only_line(position, analyser, nodes);
+  Result<std::vector<Move>> moves = only_line(position, analyser, options);
   if (!moves) return moves.error();
   if (moves->empty() || moves->front() == wrong) return std::optional<Puzzle>{};
   moves->insert(moves->begin(), lead_in.move());
@@ -62,10 +64,10 @@ Result<std::vector<Puzzle>> make_puzzles(const Review& review, Analyser& analyse
     Result<std::optional<Puzzle>> puzzle = std::optional<Puzzle>{};
     const ReviewedMove* previous = index > 0 ? &moves[index - 1] : nullptr;
     if (previous && previous->ply() + 1 == mistake.ply() && previous->ply() != last_tried) {
-      puzzle = puzzle_after(*previous, mistake.move(), analyser, options.nodes);
+      puzzle = puzzle_after(*previous, mistake.move(), analyser, options);
     }
     if (puzzle && !*puzzle) {
-      puzzle = puzzle_after(mistake, std::nullopt, analyser, options.nodes);
+      puzzle = puzzle_after(mistake, std::nullopt, analyser, options);
       last_tried = mistake.ply();
     }
     if (!puzzle) return puzzle.error();

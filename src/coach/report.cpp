@@ -9,9 +9,9 @@ namespace {
 
 // It halves with each 15 points of 100 that the move loses, which is what makes a blunder.
 double accuracy_of(const ReviewedMove& move) {
-  if (move.move() == move.best_line().moves().front()) return 100;
   const double loss = expected_score(move.score_before()) - expected_score(move.score_after());
-  return 100 * std::exp2(-std::max(loss, 0.0) / 0.15);
+  // What the analyser's own choice seems to lose, it only saw too late.
+  return 100 * std::exp2(-std::clamp(loss, 0.0, move.judgement() ? 1 : 0.05) / 0.15);
 }
 
 }  // namespace

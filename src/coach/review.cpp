@@ -10,7 +10,11 @@
 namespace luft {
 namespace {
 
-// Of the mover's expected score.
+// The shares of the mover's expected score that each kind of error loses.
+constexpr double inaccuracy_loss = 0.05;
+constexpr double mistake_loss = 0.10;
+constexpr double blunder_loss = 0.15;
+
 double loss_between(Score before, Score after) {
   return expected_score(before) - expected_score(after);
 }
@@ -22,21 +26,37 @@ std::optional<Judgement> judgement_of_mate(Score before, Score after) {
   if (!allows_mate && !misses_mate) return std::nullopt;
   const int lead = allows_mate ? -*before.centipawns() : *after.centipawns();
   const int moves = std::abs(allows_mate ? *after.mate() : *before.mate());
-  if (lead < 1000 && moves <= 3) return Judgement::mistake;
-  return moves <= 5 ? std::optional{Judgement::inaccuracy} : std::nullopt;
+  if (moves > 6) return std::nullopt;
+  return lead < 1500 ? Judgement::mistake : Judgement::inaccuracy;
 }
 
 std::optional<Judgement> judgement_of(Score before, Score after) {
   const double loss = loss_between(before, after);
   std::optional<Judgement> by_loss;
-  if (loss >= 0.05) by_loss = Judgement::inaccuracy;
-  if (loss >= 0.10) by_loss = Judgement::mistake;
-  if (loss >= 0.15) by_loss = Judgement::blunder;
+  if (loss >= inaccuracy_loss) by_loss = Judgement::inaccuracy;
+  if (loss >= mistake_loss) by_loss = Judgement::mistake;
+  if (loss >= blunder_loss) by_loss = Judgement::blunder;
   return std::max(by_loss, judgement_of_mate(before, after));
 }
 
-// The analyser's line for each position of a game. Every position gets a quick look, and those
-// around a doubtful move a deeper one, so no verdict rests on a quick look alone.
+// How hard a position has been searched.
+enum class Look : std::uint8_t { none, quick, deep, deepest };
+
+std::uint64_t nodes_for(Look look, std::uint64_t effort) {
+  if (look == Look::quick) return std::max<std::uint64_t>(effort / 6, 1);
+  return look == Look::deep ? effort : effort * 3;
+}
+
+// No verdict rests on a quick look, and the most goes to moves that may or may not be mistakes.
+Look look_needed(Score before, Score after) {
+  const double loss = loss_between(before, after);
+  if (std::abs(loss - mistake_loss) < 0.03) return Look::deepest;
+  // A sharp drop in a decided game may be a mate that is not yet in sight.
+  const bool drops = before.centipawns().value_or(0) - after.centipawns().value_or(0) >= 400;
+  return loss >= 0.04 || drops || judgement_of_mate(before, after) ? Look::deep : Look::quick;
+}
+
+// The analyser's line for each position of a game.
 class Searches {
  public:
   Searches(const Position& start, std::span<const Move> played, Analyser& analyser,
@@ -45,14 +65,19 @@ class Searches {
 
   // For the position after so many plies. All later ones must have been searched.
   Result<void> add(std::size_t plies) {
-    if (const Result<void> done = search(plies, options_.nodes / 3); !done) return done;
-    // A deeper look at one position may put the next move in doubt too.
-    for (; plies < played_.size() && is_doubtful(plies) && !is_confirmed(plies); ++plies) {
-      for (const std::size_t each : {plies + 1, plies}) {
-        if (is_deep_[each]) continue;
-        if (const Result<void> done = search(each, options_.nodes * 3 / 2); !done) return done;
-        is_deep_[each] = true;
+    if (const Result<void> done = search(plies, Look::quick); !done) return done;
+    // A deeper look at one position puts in doubt the moves on both sides of it.
+    for (std::size_t move = plies, last = plies; move <= last && move < played_.size();) {
+      if (is_settled(move)) {
+        ++move;
+        continue;
       }
+      last = std::max(last, move + 1);
+      const Look look = std::min(needed_for(move), next_look(move));
+      for (const std::size_t each : {move + 1, move}) {
+        if (const Result<void> done = search(each, look); !done) return done;
+      }
+      move = std::max(move, plies + 1) - 1;
     }
     return {};
   }
@@ -60,27 +85,27 @@ class Searches {
   [[nodiscard]] const Line& line(std::size_t plies) const { return lines_[plies]; }
   // Whether the move after so many plies may be judged.
   [[nodiscard]] bool is_settled(std::size_t plies) const {
-    return !is_doubtful(plies) || is_confirmed(plies);
+    return std::min(looks_[plies], looks_[plies + 1]) >= needed_for(plies);
   }
 
  private:
-  Result<void> search(std::size_t plies, std::uint64_t nodes) {
+  Result<void> search(std::size_t plies, Look look) {
+    if (looks_[plies] >= look) return {};
     const Result<Analysis> found =
         analyser_.search(start_, played_.first(plies),
-                         {.nodes = std::max<std::uint64_t>(nodes, 1), .stop = options_.stop});
+                         {.nodes = nodes_for(look, options_.nodes), .stop = options_.stop});
     if (options_.stop.stop_requested()) return Error{ErrorCode::invalid_argument, "Stopped."};
     if (!found) return found.error();
     lines_[plies] = found->lines().empty() ? Line{{}, found->score()} : found->lines().front();
+    looks_[plies] = look;
     return {};
   }
 
-  [[nodiscard]] bool is_doubtful(std::size_t plies) const {
-    const Score before = lines_[plies].score();
-    const Score after = -lines_[plies + 1].score();
-    return loss_between(before, after) >= 0.04 || judgement_of_mate(before, after);
+  [[nodiscard]] Look needed_for(std::size_t plies) const {
+    return look_needed(lines_[plies].score(), -lines_[plies + 1].score());
   }
-  [[nodiscard]] bool is_confirmed(std::size_t plies) const {
-    return is_deep_[plies] && is_deep_[plies + 1];
+  [[nodiscard]] Look next_look(std::size_t plies) const {
+    return std::min(looks_[plies], looks_[plies + 1]) == Look::quick ? Look::deep : Look::deepest;
   }
 
   const Position& start_;
@@ -88,7 +113,7 @@ class Searches {
   Analyser& analyser_;
   const ReviewOptions& options_;
   std::vector<Line> lines_ = std::vector(played_.size() + 1, Line{{}, {}});
-  std::vector<bool> is_deep_ = std::vector(played_.size() + 1, false);
+  std::vector<Look> looks_ = std::vector(played_.size() + 1, Look::none);
 };
 
 }  // namespace
@@ -125,17 +150,18 @@ Result<Review> Review::of(const Position& start, std::span<const Move> played, A
                           const ReviewOptions& options) {
   const Result<std::vector<detail::Step>> steps = detail::play_line(start, played);
   if (!steps) return steps.error();
+  const std::size_t skipped = std::min(options.skipped_plies, played.size());
   const std::size_t total = played.size() + 1;
 
   analyser.clear();
   Searches searches{start, played, analyser, options};
   // Backwards, so that the analyser remembers where each move led.
   std::size_t first_done = total;
-  for (; first_done > 0; --first_done) {
+  for (; first_done > skipped; --first_done) {
     const Result<void> done = searches.add(first_done - 1);
     if (!done && options.stop.stop_requested()) break;
     if (!done) return done.error();
-    if (options.on_progress) options.on_progress(total - first_done + 1, total);
+    if (options.on_progress) options.on_progress(total - first_done + 1, total - skipped);
   }
 
   Review review{start, played};

@@ -16,6 +16,10 @@ constexpr std::string_view review_command = "review";
 constexpr std::string_view score_command = "reviewed";
 // Ends a verdict on a move whose glyph is an annotator's.
 constexpr std::string_view without_glyph = " unmarked";
+// Follows a sentence of the review's, and gives its length, so that a later review can tell whether
+// someone has changed it.
+constexpr std::string_view sentence_command = "explained";
+constexpr std::string_view signature = "Luft: ";
 constexpr std::size_t plies_of_better_line = 6;
 constexpr std::array judgements{Judgement::inaccuracy, Judgement::mistake, Judgement::blunder};
 
@@ -65,10 +69,26 @@ void write_score(PgnNode& node, Score score) {
   comment.set_command(score_command, apart.command("eval").value_or("")).value();
 }
 
-// Null if its first move is there already.
-PgnNode* add_better_line(PgnNode& branch, const std::vector<Move>& line) {
-  for (const PgnNode* known = branch.next(); known != nullptr; known = known->alternative()) {
-    if (known->move() == line.front()) return nullptr;
+void write_sentence(PgnComment& comment, const std::string& sentence) {
+  comment.append(
+      detail::concat(signature, sentence, " [%", sentence_command, ' ', sentence.size(), ']'));
+}
+
+void remove_sentence(PgnComment& comment) {
+  const std::optional<std::string> length = comment.command(sentence_command);
+  if (!length) return;
+  std::string text = comment.text();
+  const std::size_t end = text.find(detail::concat(" [%", sentence_command));
+  const std::size_t start = text.rfind(signature, end);
+  if (start != std::string::npos && std::to_string(end - start - signature.size()) == length)
+    comment = PgnComment{text.erase(start, end - start)};
+  comment.set_command(sentence_command, std::nullopt).value();
+}
+
+// Its first node. A variation that starts with the same move will do.
+PgnNode* better_line_from(PgnNode& branch, const std::vector<Move>& line) {
+  for (PgnNode* known = branch.next(); known != nullptr; known = known->alternative()) {
+    if (known->move() == line.front()) return known;
   }
   PgnNode* const first = branch.add(line.front()).value();
   PgnNode* node = first;
@@ -81,6 +101,8 @@ PgnNode* add_better_line(PgnNode& branch, const std::vector<Move>& line) {
 void write_move(PgnNode& node, const ReviewedMove& reviewed, const AnnotationOptions& options) {
   write_score(node, reviewed.reply().score());
   remove_verdict(node);
+  for (PgnNode* other = node.alternative(); other != nullptr; other = other->alternative())
+    remove_sentence(other->comment_before());
   const std::optional<Judgement> judgement = reviewed.judgement();
   if (!judgement) return;
 
@@ -92,10 +114,9 @@ void write_move(PgnNode& node, const ReviewedMove& reviewed, const AnnotationOpt
       detail::concat(*judgement, ' ', to_san(reviewed.position_before(), better.front()),
                      adds_glyph ? "" : without_glyph);
   node.comment().set_command(review_command, verdict).value();
-  PgnNode* const variation = add_better_line(*node.parent(), better);
-  if (variation != nullptr && options.explanations) {
-    variation->comment_before().append(reviewed.explanation().value().text());
-  }
+  PgnNode* const variation = better_line_from(*node.parent(), better);
+  if (options.explanations)
+    write_sentence(variation->comment_before(), reviewed.explanation().value().text());
 }
 
 }  // namespace
@@ -116,6 +137,28 @@ Result<void> Review::write_to(PgnGame& record, const AnnotationOptions& options)
     write_move(*node, reviewed, options);
   }
   return {};
+}
+
+std::optional<Review> Review::read_from(const PgnGame& record) {
+  const auto score_at = [](const PgnNode& node) -> std::optional<Score> {
+    const std::optional<PgnEvaluation> evaluation =
+        node.position().is_checkmate() ? PgnEvaluation::from_mate(0) : reviewed_evaluation(node);
+    return evaluation ? std::optional{to_score(*evaluation, node.position().turn())} : std::nullopt;
+  };
+  if (!reviewed_evaluation(record.root())) return std::nullopt;
+  Review review{record.root().position(), {}};
+  std::optional<Score> before = review.start_score_ = score_at(record.root());
+  for (const PgnNode* node : record.mainline()) {
+    const std::optional<Score> after = score_at(*node);
+    if (!after || !node->move()) break;
+    const std::optional<ReviewVerdict> verdict = ReviewVerdict::read_from(*node);
+    const Line best{{verdict ? verdict->better_move() : *node->move()}, *before};
+    review.played_.push_back(*node->move());
+    review.moves_.push_back(
+        {review.played_.size(), node->parent()->position(), *node->move(), best, Line{{}, *after}});
+    before = after;
+  }
+  return review;
 }
 
 std::optional<PgnEvaluation> reviewed_evaluation(const PgnNode& node) {

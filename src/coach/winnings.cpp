@@ -49,6 +49,16 @@ std::vector<Gain> gains_at_calms(const Position& origin, std::span<const Step> l
   return gains;
 }
 
+// Whether the other side puts something where it is then taken, though no check makes it.
+bool has_offer(std::span<const Step> line) {
+  for (std::size_t index = 1; index + 1 < line.size(); index += 2) {
+    const Step& offer = line[index];
+    if (!offer.captured() && !offer.before.is_check() && line[index + 1].to() == offer.to())
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Winnings::Winnings(const Position& before, const Position& after, Color side) {
@@ -81,6 +91,12 @@ bool Winnings::is_just(PieceType type) const noexcept {
   return by_type_ == one;
 }
 
+bool Winnings::includes(PieceType type) const noexcept {
+  const auto index = static_cast<std::size_t>(type);
+  return (index == knight || index == bishop ? by_type_[knight] + by_type_[bishop]
+                                             : by_type_[index]) > 0;
+}
+
 std::string Winnings::in_words() const {
   const auto list = [&](int sign) {
     std::string text;
@@ -107,6 +123,8 @@ Gain lasting_gain(const Position& origin, std::span<const Step> line) {
       return then >= std::max(1, worth - 1) &&
              (later.plies > longest_proof || then < 2 * worth + 1);
     };
+    // A pawn that is given for play has not been won by force.
+    if (worth == 1 && has_offer(line.first(gain->plies))) break;
     if (worth > 0 && std::all_of(gain + 1, gains.end(), bears_out)) return *gain;
   }
   return {};

@@ -45,6 +45,25 @@ constexpr auto indices = [] {
   return by_packed_move;
 }();
 
+// Whether the move has a shape that its kind can have, on some board.
+bool is_possible(MoveKind kind, int from, int to) noexcept {
+  for (const Color us : {Color::white, Color::black}) {
+    const int rank = us == Color::white ? from / 8 : 7 - from / 8;
+    const Bitboard step = pawn_steps(us, bit(from), 0);
+    const Bitboard captures = pawn_attacks(us, bit(from));
+    Bitboard targets = rank == 6 ? step | captures : 0;  // for a promotion
+    if (kind <= MoveKind::king) targets = attacks_of(us, static_cast<PieceType>(kind), from, 0);
+    if (kind == MoveKind::pawn) targets = rank >= 1 && rank <= 5 ? step | captures : 0;
+    if (kind == MoveKind::double_step) targets = pawn_double_steps(us, step, 0);
+    if (kind == MoveKind::en_passant) targets = rank == 4 ? captures : 0;
+    if (const auto side = Access::move(kind, from, to).castling_side()) {
+      targets = rank == 0 ? bit(castled_king_square(us, *side)) : 0;
+    }
+    if (kind <= MoveKind::promote_queen && has(targets, to)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::uint16_t pack_move(Move move) noexcept {
@@ -65,6 +84,17 @@ Result<Move> unpack_move(const Position& position, std::uint16_t bits) {
     if (!move || pack_move(*move) == bits) return move;
   }
   return Error{ErrorCode::invalid_argument, concat(bits, " is no packed move of this position.")};
+}
+
+std::uint16_t pack_whole_move(Move move) noexcept {
+  return packed(move.from().index(), move.to().index(), static_cast<int>(Access::kind(move)));
+}
+
+Result<Move> unpack_whole_move(std::uint16_t bits) {
+  const auto kind = static_cast<MoveKind>(bits >> 12);
+  if (is_possible(kind, bits >> 6 & 63, bits & 63))
+    return Access::move(kind, bits >> 6 & 63, bits & 63);
+  return Error{ErrorCode::invalid_argument, concat(bits, " is no packed move.")};
 }
 
 int move_index(Move move) noexcept {

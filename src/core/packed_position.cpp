@@ -113,4 +113,21 @@ Result<Position> unpack_position(const PackedPosition& bytes) {
   return position;
 }
 
+std::array<SquareSet, plane_count> planes_of(const Position& position) noexcept {
+  const auto all_if = [](bool holds) { return holds ? SquareSet::all() : SquareSet{}; };
+  std::array<SquareSet, plane_count> planes{};
+  for (const Color color : {Color::white, Color::black}) {
+    const auto side = static_cast<std::size_t>(color);
+    for (std::size_t type = 0; type < 6; ++type)
+      planes[6 * side + type] = position.pieces(color, static_cast<PieceType>(type));
+    planes[13 + 2 * side] =
+        all_if(position.castling_rook(color, CastlingSide::kingside).has_value());
+    planes[14 + 2 * side] =
+        all_if(position.castling_rook(color, CastlingSide::queenside).has_value());
+  }
+  planes[12] = all_if(position.turn() == Color::white);
+  if (const std::optional<Square> square = position.en_passant()) planes.back().insert(*square);
+  return planes;
+}
+
 }  // namespace luft

@@ -47,4 +47,11 @@ std::string_view side_name(Color color) noexcept;
 // "the rook on e1, the bishop on b5 and the knight on f6"
 std::string describe_pieces(const State& state, Bitboard pieces, std::string_view conjunction);
 
+template <class Words>
+std::string joined(const Words& words, std::string_view between) {
+  std::string text;
+  for (const auto& word : words) text.append(text.empty() ? "" : between).append(word);
+  return text;
+}
+
 }  // namespace luft::detail

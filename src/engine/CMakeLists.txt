@@ -7,13 +7,20 @@ target_sources(luft PRIVATE
   engine.cpp
   evaluator.cpp
   exchange.cpp
+  handicap.cpp
+  human/calculation.cpp
+  human/glance.cpp
+  human/intuition.cpp
+  human/model.cpp
+  human/move_inputs.cpp
+  human/position_inputs.cpp
   large_pages.cpp
-  levels.cpp
   move_picker.cpp
   network.cpp
   opponent.cpp
   pruning.cpp
   quiescence.cpp
+  rating.cpp
   root_tablebase.cpp
   search_context.cpp
   search_control.cpp

@@ -9,12 +9,13 @@ namespace luft::detail {
 
 struct RootMove {
   std::vector<Move> line;  // starts with the move
-  // Added to its value when moves are compared. This is how a level errs, and by how much at most.
+  // Added to its value when moves are compared. This is how a high rating errs.
   int bias = 0;
   int value = -infinite_value;  // with the bias; known only for the best moves
   int depth = 0;                // at which `value` was found
   std::uint64_t nodes = 0;
-  // From tables. A move is compared only with those of its rank, after all of a higher one.
+  // From tables, or from the liking of a rating. A move is compared only with those of its rank,
+  // after all of a higher one.
   int rank = 0;
   int known_value = no_value;
 

@@ -2,6 +2,7 @@
 #include <new>
 
 #include "core/text.hpp"
+#include "engine/handicap.hpp"
 #include "engine/search_request.hpp"
 #include "engine/searcher.hpp"
 
@@ -36,7 +37,7 @@ Result<Engine> Engine::create(const EngineOptions& options) {
 Result<Analysis> Engine::analyse(const Position& /*position*/, const Position& start,
                                  std::span<const Move> played, const SearchOptions& options) {
   const SearchPlan plan = plan_search(start, played, options);
-  return options.level ? search_afresh(plan, options) : impl_->search(plan, options);
+  return rating_in(options) ? search_afresh(plan, options) : impl_->search(plan, options);
 }
 
 void Engine::clear() { impl_->clear(); }

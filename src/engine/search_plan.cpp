@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "core/key.hpp"
-#include "engine/levels.hpp"
+#include "engine/handicap.hpp"
 
 namespace luft::detail {
 namespace {
@@ -32,15 +32,6 @@ void list_moves(const std::vector<Move>& wanted, SearchPlan& plan) {
   for (const auto& [promise, move] : by_promise) plan.moves.push_back({.line = {move}});
 }
 
-void apply_level(int level, std::uint64_t seed, std::span<const Move> played, SearchPlan& plan) {
-  const Handicap handicap = handicap_for(level, plan.root);
-  plan.node_limit = std::min(plan.node_limit, handicap.nodes);
-  const auto last_move = played.empty() ? std::nullopt : std::optional{played.back()};
-  for (RootMove& move : plan.moves) {
-    move.bias = move_bias(handicap, seed, plan.root, move.line[0], last_move);
-  }
-}
-
 }  // namespace
 
 SearchPlan plan_search(const Position& start, std::span<const Move> played,
@@ -57,7 +48,8 @@ SearchPlan plan_search(const Position& start, std::span<const Move> played,
     plan.goal.depth = std::min(plan.goal.depth, depth_to_see_mate(plies));
   }
   plan.node_limit = options.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
-  if (options.level) apply_level(*options.level, options.seed, played, plan);
+  if (const auto rating = rating_in(options))
+    apply_handicap(*rating, options.seed, start, played, plan);
   return plan;
 }
 

@@ -14,6 +14,10 @@ Result<void> check_options(const SearchOptions& options) {
                    concat(what, " must be 1 or more, not ", value, ".")};
     }
   }
+  if (auto check =
+          require_range("The rating", options.rating.value_or(min_rating), min_rating, max_rating);
+      !check)
+    return check;
   return require_range("The level", options.level.value_or(min_level), min_level, max_level);
 }
 

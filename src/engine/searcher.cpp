@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "engine/analysis_writer.hpp"
+#include "engine/handicap.hpp"
 #include "engine/root_tablebase.hpp"
 
 namespace luft::detail {
@@ -68,7 +69,8 @@ void Searcher::clear() {
 Analysis Searcher::search(SearchPlan plan, const SearchOptions& options) {
   if (plan.moves.empty()) return AnalysisWriter::of_ending(plan.root);
   SearchControl control{options, plan.node_limit};
-  if (options.tablebase != nullptr && !options.level) consult_tablebase(options, plan, control);
+  if (options.tablebase != nullptr && !rating_in(options))
+    consult_tablebase(options, plan, control);
   table_.start_search();
   TreeSearch& tree = *trees_.front();
   tree.start(plan.root, plan.earlier_keys, control, plan.tree_tablebase);

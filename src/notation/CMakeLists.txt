@@ -8,8 +8,10 @@ target_sources(luft PRIVATE
   move_pattern.cpp
   move_reader.cpp
   move_words.cpp
+  move_words_reader.cpp
   move_writer.cpp
   piece_letters.cpp
+  sprites.cpp
   svg.cpp
   svg_pieces.cpp
   text_grid.cpp

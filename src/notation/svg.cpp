@@ -1,18 +1,18 @@
 #include <cmath>
 #include <cstdlib>
-#include <luft/core/printable.hpp>
 #include <luft/notation/fen.hpp>
 #include <luft/notation/svg.hpp>
 #include <numbers>
 
 #include "core/text.hpp"
-#include "core/utf8.hpp"
 #include "notation/svg_pieces.hpp"
+#include "notation/xml_text.hpp"
 
 namespace luft {
 namespace {
 
 using detail::concat;
+using detail::xml_text;
 
 // The width of a square, in the picture's own units.
 constexpr int square_width = 40;
@@ -36,22 +36,6 @@ std::string decimal(double value, int places = 1) {
   const long long scaled = std::llround(std::abs(value) * static_cast<double>(unit));
   return concat(value < 0 ? "-" : "", scaled / unit, '.',
                 std::to_string(unit + scaled % unit).substr(1));
-}
-
-std::string xml_text(std::string_view text) {
-  const std::string line = printable(text);
-  std::string escaped;
-  for (std::string_view rest = line; !rest.empty();) {
-    switch (const char32_t character = detail::take_character(rest).value()) {
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      case '&': escaped += "&amp;"; break;
-      case 0xfffe:  // XML allows neither
-      case 0xffff: detail::append_utf8(escaped, detail::replacement_character); break;
-      default: detail::append_utf8(escaped, character);
-    }
-  }
-  return escaped;
 }
 
 std::string draw_squares(const SvgOptions& options) {

@@ -57,7 +57,8 @@ class UciEngine::Impl {
 
   // Sets the options that a search implies, or says which the engine lacks.
   Result<void> prepare(const Position& position, const SearchOptions& options) {
-    if (options.level) return refusal("has no levels. Its own options set its strength.");
+    if (options.level || options.rating)
+      return refusal("has no levels. Its own options set its strength.");
     if (options.tablebase) return refusal("reads endgame tables only through its own options.");
     const std::size_t lines = SearchReport{position, options}.wanted_lines();
     const bool has_lines = self_.find_option("MultiPV");

@@ -22,9 +22,9 @@ std::string to_diagram(const Board& board, const DiagramOptions& options) {
     }
     return cell;
   };
-  return luft::detail::draw_grid(board.width(), board.height(),
-                                 {options.style, options.orientation, options.coordinates},
-                                 cell_at);
+  return luft::detail::draw_grid(
+      board.width(), board.height(),
+      {options.style, options.orientation, options.coordinates, {}, options.square_size}, cell_at);
 }
 
 std::ostream& operator<<(std::ostream& out, const Board& board) { return out << to_diagram(board); }

@@ -40,7 +40,7 @@ test_bad_input_is_named_and_leaves_the_file_alone() {
 
 test_a_name_that_says_another_format_is_refused() {
   local name
-  for name in board.png board.JPG board.pdf board.svgz; do
+  for name in board.JPG board.pdf board.svgz; do
     run 2 luft diagram -o "$name"
     expect "$name" "is SVG"
     [[ ! -e $name ]]

@@ -44,6 +44,14 @@ test_the_flag_falls_at_the_prompt() {
   eventually shows "exit status 0"
 }
 
+test_the_board_grows_with_the_window() {
+  open_terminal "luft play"
+  eventually shows "a    b    c"
+  term resize-window -x 130 -y 50
+  eventually shows "a          b          c"
+  expect "█"
+}
+
 test_no_color_is_honoured() {
   open_terminal "NO_COLOR=1 luft play"
   eventually shows "White>"

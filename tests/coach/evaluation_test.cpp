@@ -26,8 +26,8 @@ TEST(Evaluation, GivesTheScoreBack) {
 
 TEST(ExpectedScore, IsThreeQuartersAtThreePawnsAndAllAtMate) {
   EXPECT_DOUBLE_EQ(expected_score({}), 0.5);
-  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(300)), 0.75);
-  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(-300)), 0.25);
+  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(100)), 0.68);
+  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(-100)), 0.32);
   EXPECT_EQ(expected_score(Score::from_mate(9)), 1);
   EXPECT_EQ(expected_score(Score::from_mate(0)), 0);
   EXPECT_EQ(expected_score(-Score::from_mate(0)), 1);

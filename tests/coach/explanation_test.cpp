@@ -65,8 +65,25 @@ TEST(Explanation, AHintSaysWhatTheMoveDoes) {
   EXPECT_EQ(hint(fen("8/8/8/3k3q/8/8/8/RK6 w"), "Ra5+ Kd4 Rxh5 Ke4"),
             "Ra5+ skewers the king to the queen on h5, and wins the queen.");
   EXPECT_EQ(hint(after("e4 Nf6 e5"), "Nd5"), "Nd5 takes the knight on f6 out of danger.");
+  EXPECT_EQ(hint(after("e4 e5 Bc4 Nc6 Qh5"), "g6"), "g6 stops Qxf7#.");
   EXPECT_EQ(hint({}, "e4"), "After e4, the game is about level.");
   EXPECT_EQ(explain_move({}, Line{{}, {}}).error().code(), ErrorCode::invalid_argument);
+}
+
+TEST(Explanation, AHintDoesNotCallARecaptureAGain) {
+  const std::string trade = "e4 e5 d4 d6 dxe5 dxe5 Qxd8+";
+  EXPECT_EQ(explain_move({}, moves_from({}, trade), line_from(after(trade), "Kxd8 Nf3", 0))->text(),
+            "Kxd8 wins back the queen.");
+}
+
+TEST(Explanation, BlamesNoMoveThatLosesNothing) {
+  EXPECT_EQ(why({}, "e4", "e5", 20, "a4", -150).text(), "e4 looks no worse than a4.");
+}
+
+TEST(Explanation, NamesNoTacticThatOnlyBringsATrade) {
+  const Position position = fen("r2q2kr/p4pp1/4b2p/n1Qn4/5B2/4P3/PP3PPP/2KR1BNR w");
+  EXPECT_EQ(why(position, "Bc7", "Qxc7 Qxc7 Nxc7 Nf3", -500, "Nf3 Rb8", -100).text(),
+            "Bc7 puts the bishop on c7 where it can be taken: Qxc7 wins it.");
 }
 
 TEST(Explanation, AThreatIsWhatTheOtherSideWouldWin) {

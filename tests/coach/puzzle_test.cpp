@@ -1,4 +1,7 @@
+#include <gmock/gmock.h>
+
 #include <luft/coach/puzzle_csv.hpp>
+#include <luft/coach/worksheet.hpp>
 
 #include "coach/coach_support.hpp"
 
@@ -88,6 +91,32 @@ TEST(MakePuzzles, MakesNoneWhereTwoMovesWouldDo) {
   ASSERT_EQ(Review::of(record_of(game), engine, {.nodes = 1'000})->moves()[0].judgement(),
             Judgement::blunder);
   EXPECT_THAT(puzzles_from(game, {}), testing::IsEmpty());
+}
+
+TEST(Puzzle, AcceptsItsSolutionAndAnyOtherMate) {
+  const Position start = fen("6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - -");
+  const Puzzle puzzle = Puzzle::create(start, moves_from(start, "a6 Re8#")).value();
+  const auto accepts = [&](const char* san) {
+    return puzzle.accepts(0, parse_move(puzzle.position(), san).value());
+  };
+  EXPECT_TRUE(accepts("Re8#"));
+  EXPECT_TRUE(accepts("Rb8#"));
+  EXPECT_FALSE(accepts("Re7"));
+  EXPECT_FALSE(puzzle.accepts(1, puzzle.solution().front()));
+}
+
+TEST(Worksheet, HasSixDiagramsOnAPageAndTheirAnswersOverleaf) {
+  const Position position = after("f3 e5 g4");
+  const std::vector<Exercise> exercises(7, {position, moves_from(position, "Qh4#"), "A <b> & C"});
+  const std::vector<std::string> pages = worksheet_pages(exercises, {.title = "</text>"}).value();
+  ASSERT_EQ(pages.size(), 4U);
+  EXPECT_THAT(pages[0], testing::AllOf(testing::HasSubstr("6. Black to move"),
+                                       testing::HasSubstr("&lt;/text&gt;"),
+                                       testing::Not(testing::HasSubstr("Qh4"))));
+  EXPECT_THAT(pages[1], testing::AllOf(testing::HasSubstr("2... Qh4#"),
+                                       testing::HasSubstr("A &lt;b&gt; &amp; C")));
+  EXPECT_THAT(pages[2], testing::HasSubstr("7. Black to move"));
+  EXPECT_FALSE(worksheet_pages(std::vector<Exercise>{{Position{}, exercises[0].solution}}));
 }
 
 }  // namespace

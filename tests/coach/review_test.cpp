@@ -1,3 +1,5 @@
+#include <luft/coach/report.hpp>
+
 #include "coach/coach_support.hpp"
 
 namespace luft::test {
@@ -10,12 +12,12 @@ TEST(Review, JudgesByTheMoversLossOfExpectedScore) {
     return review.moves()[0].judgement();
   };
   EXPECT_EQ(judgement(-500), std::nullopt);
-  EXPECT_EQ(judgement(54), std::nullopt);
-  EXPECT_EQ(judgement(55), Judgement::inaccuracy);
-  EXPECT_EQ(judgement(110), Judgement::inaccuracy);
-  EXPECT_EQ(judgement(111), Judgement::mistake);
-  EXPECT_EQ(judgement(169), Judgement::mistake);
-  EXPECT_EQ(judgement(170), Judgement::blunder);
+  EXPECT_EQ(judgement(27), std::nullopt);
+  EXPECT_EQ(judgement(28), Judgement::inaccuracy);
+  EXPECT_EQ(judgement(54), Judgement::inaccuracy);
+  EXPECT_EQ(judgement(55), Judgement::mistake);
+  EXPECT_EQ(judgement(82), Judgement::mistake);
+  EXPECT_EQ(judgement(83), Judgement::blunder);
 }
 
 TEST(Review, GivesEachMoveWithTheMoversScores) {
@@ -48,8 +50,15 @@ TEST(Review, FaultsAShortMateEvenInADecidedGame) {
 TEST(Review, LooksDeeperOnlyAroundADoubtfulMove) {
   ScriptedAnalyser analyser{std::vector{0, 0, 300, 300}};
   ASSERT_TRUE(Review::of(record_of("1. e4 e5 2. d4"), analyser, {.nodes = 600}));
-  EXPECT_THAT(analyser.searches, ElementsAre(Pair(3, 200), Pair(2, 200), Pair(1, 200), Pair(2, 900),
-                                             Pair(1, 900), Pair(0, 200)));
+  EXPECT_THAT(analyser.searches, ElementsAre(Pair(3, 100), Pair(2, 100), Pair(1, 100), Pair(2, 600),
+                                             Pair(1, 600), Pair(0, 100)));
+}
+
+TEST(Review, LooksDeepestAtAMoveThatMayOrMayNotBeAMistake) {
+  ScriptedAnalyser analyser{std::vector{0, -55}};
+  ASSERT_TRUE(Review::of(record_of("1. e4"), analyser, {.nodes = 600}));
+  EXPECT_THAT(analyser.searches, ElementsAre(Pair(1, 100), Pair(0, 100), Pair(1, 600), Pair(0, 600),
+                                             Pair(1, 1800), Pair(0, 1800)));
 }
 
 TEST(Review, TurningPointsChangeWhoIsWinning) {
@@ -103,15 +112,38 @@ TEST(Review, IsWrittenAsEvaluationsGlyphsVariationsAndVerdicts) {
   EXPECT_EQ(to_san(after("e4"), verdict.better_move()), "h6");
 }
 
+TEST(Review, ReplacesItsOwnSentencesAndNoOneElses) {
+  PgnGame record = record_of("1. e4 ({Mine} 1. h3) e5");
+  review_with(record, {0, -300, 0}).write_to(record).value();
+  PgnComment& shared = record.root().next()->alternative()->comment_before();
+  PgnComment& edited = record.last().alternative()->comment_before();
+  EXPECT_THAT(shared.prose(), testing::StartsWith("Mine Luft: After e4"));
+  std::string text = edited.text();
+  edited = PgnComment{text.insert(text.find(" [%"), " I agree.")};
+
+  review_with(record, {0, 0, 0}).write_to(record).value();
+  EXPECT_EQ(shared.text(), "Mine");
+  EXPECT_THAT(edited.text(), testing::EndsWith("I agree."));
+}
+
+TEST(Review, MaySkipTheFirstMoves) {
+  ScriptedAnalyser analyser{std::vector{0, 0, 0, -300}};
+  const Review review =
+      Review::of(record_of("1. e4 e5 2. d4"), analyser, {.skipped_plies = 2}).value();
+  ASSERT_EQ(review.moves().size(), 1U);
+  EXPECT_EQ(review.moves()[0].ply(), 3U);
+  EXPECT_THAT(analyser.searches, testing::Each(Pair(testing::Ge(2U), testing::_)));
+}
+
 TEST(Review, ReplacesAnEarlierOne) {
   PgnGame record = record_of("1. e4 e5");
   review_with(record, {0, -300, 0}).write_to(record, {.explanations = false}).value();
-  review_with(record, {0, -70, -70}).write_to(record, {.explanations = false}).value();
+  review_with(record, {0, -40, -40}).write_to(record, {.explanations = false}).value();
   EXPECT_EQ(
       record,
       record_of(
-          "{[%eval 0.00] [%reviewed]} 1. e4?! {[%eval -0.70] [%reviewed] [%review inaccuracy h3]} "
-          "(1. h3) e5 {[%eval -0.70] [%reviewed]} (1... h6)"));
+          "{[%eval 0.00] [%reviewed]} 1. e4?! {[%eval -0.40] [%reviewed] [%review inaccuracy h3]} "
+          "(1. h3) e5 {[%eval -0.40] [%reviewed]} (1... h6)"));
 }
 
 TEST(Review, LeavesAnAnnotatorsEvaluationAndGlyph) {
@@ -130,8 +162,9 @@ TEST(Review, TheBetterLineStartsWithTheExplanation) {
   PgnGame record = record_of("1. e4 {Mine}");
   review_with(record, {0, -300}).write_to(record).value();
   EXPECT_EQ(record.last().comment().prose(), "Mine");
-  EXPECT_EQ(record.last().alternative()->comment_before().text(),
-            "After e4, White is losing. After h3, the game would be about level.");
+  EXPECT_EQ(
+      record.last().alternative()->comment_before().text(),
+      "Luft: After e4, White is losing. After h3, the game would be about level. [%explained 67]");
 }
 
 TEST(Review, IsWrittenOnlyAsFarAsTheGameIsTheSame) {
@@ -162,6 +195,21 @@ TEST(Review, TheEngineFindsTheMoveThatAllowsMate) {
   EXPECT_EQ(review.moves()[3].judgement(), std::nullopt);
   review.write_to(record, {.explanations = false}).value();
   EXPECT_TRUE(record.last().comment().empty());
+}
+
+TEST(Review, IsReadBackFromARecordAsFarAsThatIsReviewed) {
+  PgnGame record = parse_pgn("1. e4 { [%eval 0.2] } e5 2. Bc4 Nc6 3. Qh5 Nf6 *").value();
+  EXPECT_FALSE(Review::read_from(record));
+  Engine engine;
+  const Review review = Review::of(record, engine, {.nodes = 2000}).value();
+  review.write_to(record).value();
+  record.last().add(parse_move(record.last().position(), "a3").value()).value();
+
+  const Review read = Review::read_from(parse_pgn(to_pgn(record)).value()).value();
+  EXPECT_EQ(read.moves().size(), 6U);
+  EXPECT_EQ(read.moves().back().judgement(), Judgement::blunder);
+  EXPECT_EQ(read.turning_points(), review.turning_points());
+  EXPECT_EQ(MoveTally(read, Color::black).accuracy(), MoveTally(review, Color::black).accuracy());
 }
 
 }  // namespace

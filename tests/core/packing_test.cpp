@@ -81,5 +81,38 @@ TEST(Packing, RefusesMorePiecesThanFit) {
   EXPECT_EQ(pack_position(crowded).error().code(), ErrorCode::limit_exceeded);
 }
 
+TEST(WholeMove, ComesBackWithoutItsPosition) {
+  play_random_games(9, 60, [](const Position& position, Move /*move*/) {
+    for (const Move move : position.legal_moves())
+      ASSERT_EQ(unpack_whole_move(pack_whole_move(move)).value(), move);
+  });
+  EXPECT_FALSE(unpack_whole_move(0));
+  EXPECT_FALSE(unpack_whole_move(0xffff));
+}
+
+TEST(Planes, HoldThePiecesTheTurnAndTheRights) {
+  const auto planes = planes_of(fen("r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6"));
+  const SquareSet all = SquareSet::all();
+  const std::array<SquareSet, plane_count> expected{{{"e5"_sq},
+                                                     {},
+                                                     {},
+                                                     {"h1"_sq},
+                                                     {},
+                                                     {"e1"_sq},
+                                                     {"d5"_sq},
+                                                     {},
+                                                     {},
+                                                     {"a8"_sq},
+                                                     {},
+                                                     {"e8"_sq},
+                                                     all,
+                                                     all,
+                                                     {},
+                                                     {},
+                                                     all,
+                                                     {"d6"_sq}}};
+  EXPECT_EQ(planes, expected);
+}
+
 }  // namespace
 }  // namespace luft::test

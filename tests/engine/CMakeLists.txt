@@ -1,6 +1,7 @@
 luft_add_tests(engine-tests
   analyser_test.cpp
   evaluation_test.cpp
+  human_moves_test.cpp
   opponent_test.cpp
   search_parts_test.cpp
   search_test.cpp

@@ -55,7 +55,8 @@ TEST(Opponent, RepeatsAGameWithTheSameSeed) {
 TEST(Opponent, VariesItsOpening) {
   for (const int level : {1, 5, 8}) {
     std::set<std::string> first_moves;
-    for (int seed = 0; seed < 12; ++seed) {
+    // People open with e4 or d4 nine times in ten, so a third move takes a while.
+    for (int seed = 0; seed < 60 && first_moves.size() < 3; ++seed) {
       first_moves.insert(to_san({}, opponent(level, seed).choose_move({}).value()));
     }
     EXPECT_GE(first_moves.size(), 3U) << "level " << level;
@@ -72,37 +73,79 @@ TEST(Opponent, PlaysAsAUsedEngineDoesAtItsLevel) {
   }
 }
 
-TEST(Opponent, RecapturesAQueenAndMatesInOneAtEveryLevel) {
-  const std::vector<Move> trade = moves_from({}, "e4 e5 d4 d6 dxe5 dxe5 Qxd8+");
+TEST(Opponent, NearlyAlwaysTakesAQueenAndMatesInOneFromLevelFour) {
   const std::vector<Move> queen_lost = moves_from({}, "e4 d5 Qg4");
-  const Position fools = after("f3 e5 g4");
-  for (int level = 1; level <= 6; ++level) {
-    for (int seed = 0; seed < 8; ++seed) {
-      EXPECT_EQ(opponent(level, seed).choose_move({}, trade)->to(), "d8"_sq);
-      EXPECT_EQ(opponent(level, seed).choose_move({}, queen_lost)->to(), "g4"_sq);
-      EXPECT_EQ(to_san(fools, opponent(level, seed).choose_move(fools).value()), "Qh4#");
-    }
+  const std::vector<Move> scholars = moves_from({}, "e4 e5 Bc4 Nc6 Qh5 Nf6");
+  int found = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    found += opponent(4 + seed % 3, seed).choose_move({}, queen_lost)->to() == "g4"_sq ? 1 : 0;
+    found += opponent(4 + seed % 3, seed).choose_move({}, scholars)->to() == "f7"_sq ? 1 : 0;
+  }
+  EXPECT_GE(found, 18);
+}
+
+TEST(Opponent, AtLevelOneSometimesFallsForScholarsMate) {
+  const std::vector<Move> played = moves_from({}, "e4 e5 Bc4 Nc6 Qh5");
+  int losses = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    Position position = after("e4 e5 Bc4 Nc6 Qh5");
+    position.play(opponent(1, seed).choose_move({}, played).value()).value();
+    losses += analyse(position, {.depth = 1}).score().mate() == 1 ? 1 : 0;
+  }
+  EXPECT_GT(losses, 0);
+  EXPECT_LT(losses, 12);
+}
+
+TEST(Opponent, HasARatingForEachLevelAndTakesAnyBetween) {
+  for (int level = min_level; level <= max_level; ++level) {
+    EXPECT_EQ(opponent(level).rating(), rating_of_level(level).value());
+    EXPECT_EQ(opponent(level).level(), level);
+  }
+  EXPECT_EQ(Opponent::with_rating(1234)->rating(), 1234);
+  EXPECT_FALSE(Opponent::with_rating(min_rating - 1));
+  EXPECT_FALSE(Opponent::with_rating(max_rating + 1));
+  EXPECT_FALSE(small_engine().search(Position{}, {.rating = 0}));
+}
+
+TEST(Opponent, AtARatingKeepsToTheMovesThatItIsGiven) {
+  const std::vector<Move> odd = moves_from({}, "Na3");
+  for (const int rating : {600, 2600}) {
+    EXPECT_EQ(small_engine().search(Position{}, {.moves = odd, .rating = rating})->best_move(),
+              odd.front());
   }
 }
 
-TEST(Opponent, DoesNotLeaveAPieceToAPawnFromLevelThree) {
-  const Position position = after("e4 Nf6 e5");
-  for (int level = 3; level <= 6; ++level) {
-    for (int seed = 0; seed < 12; ++seed) {
-      EXPECT_EQ(opponent(level, seed).choose_move(position)->from(), "f6"_sq) << level;
-    }
-  }
+TEST(Opponent, ResignsOnlyWhenItHasBeenLostForTwoMoves) {
+  const Position lost = fen("rnb1k1n1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQq -");
+  EXPECT_FALSE(opponent(6).resigns(lost).value());
+  EXPECT_TRUE(opponent(6).resigns(lost, moves_from(lost, "e6 e3")).value());
+  EXPECT_FALSE(opponent(6).resigns(lost, moves_from(lost, "e6 e3 d6")).value());
+  EXPECT_FALSE(opponent(6).resigns({}, moves_from({}, "e4 e5")).value());
 }
 
-TEST(Opponent, AtLevelOneBeatsARandomMover) {
+TEST(Opponent, ThinksLongerOverAHardChoiceAndNeverRisksItsFlag) {
+  using namespace std::chrono_literals;
+  const auto time_for = [](const Position& position, std::chrono::milliseconds left) {
+    return opponent(4).thinking_time({.time_left = left}, position).value();
+  };
+  EXPECT_LT(time_for({}, 5min), 3s);
+  EXPECT_GT(time_for(fen(middlegame), 5min), time_for({}, 5min));
+  EXPECT_LT(time_for(fen(middlegame), 5min), 30s);
+  EXPECT_LE(time_for(fen(middlegame), 800ms), 100ms);
+  EXPECT_EQ(time_for(fen(middlegame), -1s), 0s);
+}
+
+TEST(Opponent, BeatsARandomMoverThoughLevelOneMayStalemateIt) {
   std::mt19937 random{1};
   const Mover random_mover = [&](Position position, const std::vector<Move>& played) {
     for (const Move move : played) position.play_unchecked(move);
     const MoveList moves = position.legal_moves();
     return moves[random() % moves.size()];
   };
-  for (int seed = 0; seed < 3; ++seed) {
-    EXPECT_EQ(game_between(random_mover, level_mover(1, seed)).result(), "0-1");
+  EXPECT_EQ(game_between(random_mover, level_mover(4)).result(), "0-1");
+  for (int seed = 0; seed < 2; ++seed) {
+    const Game game = game_between(random_mover, level_mover(1, seed));
+    EXPECT_TRUE(game.result() == "0-1" || game.outcome()->ending() == Ending::stalemate);
   }
 }
 

@@ -34,5 +34,22 @@ TEST(Diagram, ColourEndsWithEachRow) {
   EXPECT_EQ(rows, 8);
 }
 
+TEST(Diagram, GrowsWithItsSquares) {
+  const std::string large = to_diagram(Position{}, {.square_size = 3});
+  EXPECT_EQ(std::count(large.begin(), large.end(), '\n'), 25);
+  EXPECT_EQ(large.size(), 25U * (2 + 8 * 7 + 1));
+  EXPECT_NE(large.find("8    r      n      b   "), std::string::npos);
+  EXPECT_EQ(to_diagram(Position{}, {.square_size = -5}), to_diagram(Position{}));
+}
+
+TEST(Diagram, DrawsPiecesAsPicturesOnLargeColouredSquares) {
+  const auto has = [](int size, std::string_view sign) {
+    return to_diagram(Position{}, {.style = DiagramStyle::color, .square_size = size}).find(sign) !=
+           std::string::npos;
+  };
+  EXPECT_TRUE(has(3, "♞") && !has(3, "█"));
+  EXPECT_TRUE(!has(4, "♞") && has(4, "█"));
+}
+
 }  // namespace
 }  // namespace luft::test

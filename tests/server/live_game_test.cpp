@@ -166,7 +166,7 @@ TEST_F(LiveGames, TheComputerAnswersAnOfferAtOnce) {
 TEST_F(LiveGames, TheComputerClaimsADrawThatItWouldAccept) {
   LiveGame live = open("[White \"Luft level 1\"]\n1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *");
   computers_move = "e4";
-  EXPECT_TRUE(live.computers_search({})());
+  EXPECT_TRUE(std::holds_alternative<Move>(live.computers_search({})()));
   computer_wants_draw = true;
   live.move_for_computer();
   EXPECT_EQ(live.game().outcome()->ending(), Ending::threefold_repetition);

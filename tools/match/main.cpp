@@ -48,17 +48,25 @@ class Match {
   explicit Match(const MatchOptions& options)
       : options_(options),
         rules_{time_control(options), options.resign_at},
+        openings_{options.openings, options.chess960, options.seed},
         contestants_{make_contestant(options.sides[0], options.nodes, options.seed),
                      make_contestant(options.sides[1], options.nodes, options.seed + 1)} {
+    const std::size_t pairs = (options.games + 1) / 2;
+    if (options.nodes && options.openings && openings_.book_size() < pairs) {
+      throw Failure{
+          ExitStatus::bad_call,
+          fmt::format("{} has too few positions for {} games: without a clock, a position "
+                      "played again gives the same game.",
+                      *options.openings, options.games)};
+    }
     if (options.pgn) pgn_.open(*options.pgn, std::ios::binary);
     if (!pgn_) throw file_failure("write", *options.pgn);
   }
 
   void play() {
-    Openings openings{options_.openings, options_.chess960, options_.seed};
     Progress progress{options_.games, "games"};
     while (round_ < options_.games && !verdict()) {
-      const Position start = openings.next();
+      const Position start = openings_.next();
       const int as_white = play_round(start, Color::white);
       standings_.add_pair(as_white, play_round(start, Color::black));
       progress.advance(2);
@@ -115,6 +123,7 @@ class Match {
 
   const MatchOptions& options_;
   const Rules rules_;
+  Openings openings_;
   const std::array<std::unique_ptr<Contestant>, 2> contestants_;
   std::ofstream pgn_;
   Standings standings_;

@@ -16,6 +16,7 @@ class Openings {
   Openings(const std::optional<std::string>& path, bool chess960, std::uint64_t seed);
 
   Position next();
+  [[nodiscard]] std::size_t book_size() const { return book_.size(); }
 
  private:
   std::mt19937_64 random_;

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <fstream>
-#include <luft/pgn/reader.hpp>
+#include <luft/files/pgn_file.hpp>
 
 #include "common/atomic_file.hpp"
 #include "common/command_line.hpp"
@@ -27,16 +26,15 @@ struct GenerateOptions {
 
 // Every seventh position of each game's first 35 moves: an odd step, so that both sides start.
 std::vector<Position> read_starts(const std::string& path) {
-  std::ifstream in{path, std::ios::binary};
-  if (!in) throw file_failure("read", path);
+  PgnFile file = value_or_fail(open_pgn(path), ExitStatus::bad_call);
   std::vector<Position> starts;
-  PgnReader reader{in};
-  while (const auto game = reader.next()) {
+  while (const auto game = file.next()) {
     const std::vector<const PgnNode*> line = game->mainline();
     for (std::size_t ply = 6; ply < std::min<std::size_t>(line.size(), 70); ply += 7) {
       starts.push_back(line[ply]->position());
     }
   }
+  if (file.error()) throw Failure{ExitStatus::bad_input, file.error()->message()};
   if (starts.empty()) throw Failure{ExitStatus::bad_input, path + " has no game to start from."};
   return starts;
 }

@@ -38,8 +38,9 @@ struct TrainingData {
 
 std::vector<ScoredGame> read_games(const std::filesystem::path& path) {
   std::ifstream in{path, std::ios::binary};
+  if (!in) throw file_failure("read", path.string());
   std::ostringstream bytes;
-  if (!(bytes << in.rdbuf())) throw file_failure("read", path.string());
+  bytes << in.rdbuf();
   Result<std::vector<ScoredGame>> games = unpack(bytes.str());
   if (!games) throw Failure{ExitStatus::bad_input, path.string() + ": " + games.error().message()};
   return *std::move(games);
@@ -68,6 +69,7 @@ TrainingData read_data(const TrainOptions& options) {
 }
 
 struct Schedule {
+  std::string_view learner;
   int epochs;
   int games_in_step;
   double rate;
@@ -102,9 +104,12 @@ void train(Learner<Inputs>& learner, const TrainingData& data, const Schedule& s
       learner.step(static_cast<float>(rate), static_cast<float>(schedule.weight_decay));
     }
     print(fmt::format(
-        "Epoch {}: loss {:.6f} on {} positions, and {:.6f} against the results of games held out\n",
-        epoch, loss.mean(), loss.positions, mean_loss(learner, data.held_out, 1)));
+        "{}, epoch {}: loss {:.6f} on {} positions, and {:.6f} on the results of games held out\n",
+        schedule.learner, epoch, loss.mean(), loss.positions,
+        mean_loss(learner, data.held_out, 1)));
     std::fflush(stdout);
+    if (!std::isfinite(loss.mean()))
+      throw Failure{ExitStatus::bad_call, "The training has diverged. Try a lower --rate."};
   }
 }
 
@@ -117,7 +122,7 @@ void learn_from_teacher(Student& student, const TrainingData& data, const TrainO
     return samples_of(data.training[game], static_cast<float>(options.lambda));
   };
   Teacher teacher{options.seed};
-  train(teacher, data, {options.teacher_epochs, 64, 0.001, 0.7}, random,
+  train(teacher, data, {"Teacher", options.teacher_epochs, 64, 0.001, 0.7}, random,
         [&](std::size_t game) { return teacher.study(samples_in(game)); });
 
   std::vector<std::vector<float>> opinions(data.training.size());
@@ -142,7 +147,7 @@ void learn_from_teacher(Student& student, const TrainingData& data, const TrainO
 ExitStatus run(const TrainOptions& options) {
   AtomicFile output{options.output};
   const TrainingData data = read_data(options);
-  const Schedule schedule{options.epochs, 128, options.rate, options.weight_decay};
+  const Schedule schedule{"Network", options.epochs, 128, options.rate, options.weight_decay};
   std::mt19937_64 random{options.seed};
   Student student{options.seed};
   if (options.continues) student.set_weights(unquantised(detail::network));
@@ -174,9 +179,11 @@ void define(Command command, TrainOptions& options) {
   command.flag("--continue", options.continues,
                "Start from the engine's network, not from random weights");
   command.option("--rate", options.rate, "The highest learning rate, which falls to 0")
+      .fraction()
       .show_default();
-  command.option("--weight-decay", options.weight_decay, "As in AdamW").show_default();
+  command.option("--weight-decay", options.weight_decay, "As in AdamW").fraction().show_default();
   command.option("--lambda", options.lambda, "From 0, to learn scores, to 1, to learn results")
+      .fraction()
       .show_default();
   command.option("--seed", options.seed, "Decides the first weights and the order of games")
       .value_name("N")

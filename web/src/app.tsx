@@ -9,6 +9,7 @@ import { Header } from "./parts/header";
 import type { Opener } from "./state/navigation";
 import type { Place, ViewName } from "./state/place";
 import type { State } from "./state/store";
+import { openTrain, Train } from "./train/view";
 import { Analyse } from "./views/analyse";
 import { Editor } from "./views/editor";
 import { Games, openGames } from "./views/games";
@@ -27,6 +28,7 @@ const ofGame =
 const views: Record<ViewName, { open: Opener; View: View }> = {
   play: { open: openGame, View: ofGame(Play) },
   analyse: { open: openGame, View: ofGame(Analyse) },
+  train: { open: openTrain, View: Train },
   editor: { open: openEditor, View: Editor },
   games: { open: openGames, View: Games },
   collections: { open: openCollections, View: Collections },

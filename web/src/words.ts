@@ -3,6 +3,9 @@ export const capitalized = (word: string) => word.charAt(0).toUpperCase() + word
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en")}\u00a0${count === 1 ? one : many}`;
 
+export const percentText = (percent?: number | null) =>
+  typeof percent === "number" ? `${Math.round(percent)}%` : "";
+
 /** PGN writes "?" for what is not known. */
 export const isKnown = (text?: string): text is string => /[^?.\s-]/.test(text ?? "");
 
@@ -18,6 +21,10 @@ export function dateText(date = ""): string {
   const parts = { year: "numeric", month: "short" } as const;
   return time.toLocaleDateString(undefined, Number(day) ? { ...parts, day: "numeric" } : parts);
 }
+
+/** "Back rank mate" for "backRankMate" or "back_rank_mate". */
+export const themeText = (theme: string) =>
+  capitalized(theme.replace(/_|(?=[A-Z\d])/g, " ").toLowerCase());
 
 /** A `class` attribute from the names that apply. */
 export const classes = (...names: (string | false | undefined)[]) =>

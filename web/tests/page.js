@@ -1,6 +1,7 @@
 import { after } from "node:test";
 import accessibility from "./page/accessibility.js";
 import analysing from "./page/analysing.js";
+import coaching from "./page/coaching.js";
 import exploring from "./page/exploring.js";
 import filing from "./page/filing.js";
 import layout from "./page/layout.js";
@@ -17,5 +18,5 @@ async function atLaptop(server) {
   return new User(await context.newPage(), server);
 }
 
-const suites = { playing, analysing, studying, filing, exploring, layout, accessibility };
+const suites = { playing, analysing, studying, coaching, filing, exploring, layout, accessibility };
 for (const [title, tests] of Object.entries(suites)) pageSuite(title, atLaptop, tests);

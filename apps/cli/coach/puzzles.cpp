@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <luft/coach/puzzle_csv.hpp>
-#include <luft/core/keys.hpp>
 #include <luft/core/printable.hpp>
 #include <unordered_set>
 
@@ -14,6 +13,7 @@
 #include "cli/same_file.hpp"
 #include "common/json.hpp"
 #include "common/terminal.hpp"
+#include "common/text.hpp"
 
 namespace luft::app {
 namespace {
@@ -31,16 +31,16 @@ struct TagCommand {
 
 ExitStatus run_make(const MakeCommand& options) {
   const std::string& path = options.reviewing.output;
-  const bool is_csv = options.format ? options.format == "csv" : path.ends_with(".csv");
+  const bool is_csv = options.format ? options.format == "csv" : lower_case(path).ends_with(".csv");
   OutputFiles output{path, is_csv ? puzzle_csv_header() : "", false};
-  std::unordered_set<std::uint64_t> made;  // a pupil may fall into one trap many times
+  std::unordered_set<std::string> made;  // a pupil may fall into one trap many times
   std::uint64_t games = 0;
   const ExitStatus status = review_games(options.reviewing, [&](ReviewedGame& game) {
     ++games;
     for (Puzzle& puzzle : game.puzzles) {
-      const std::uint64_t key = polyglot_key(puzzle.position());
-      if (!made.insert(key).second) continue;
-      puzzle.details() = {.id = fmt::format("p{:016x}", key), .source = players_in(game.record)};
+      const std::string id = id_of_puzzle(puzzle.position());
+      if (!made.insert(id).second) continue;
+      puzzle.details() = {.id = id, .source = players_in(game.record)};
       output.write(is_csv ? to_csv(puzzle) : to_pgn(to_pgn_game(puzzle)));
     }
   });
@@ -115,10 +115,12 @@ void add_puzzles_tag(Command puzzles) {
 }  // namespace
 
 void add_puzzles(Command luft) {
-  const Command puzzles = luft.subcommand("puzzles", "Make puzzles, and name their themes",
-                                          "luft puzzles make -o puzzles.csv games.pgn\n"
-                                          "luft puzzles tag puzzles.csv");
+  const Command puzzles =
+      luft.subcommand("puzzles", "Make puzzles, print them, and name their themes",
+                      "luft puzzles make -o puzzles.csv games.pgn\n"
+                      "luft puzzles tag puzzles.csv");
   add_puzzles_make(puzzles);
+  add_puzzles_sheet(puzzles);
   add_puzzles_tag(puzzles);
 }
 

@@ -3,6 +3,7 @@
 #include "cli/pgn/output_files.hpp"
 #include "common/opening_names.hpp"
 #include "common/terminal.hpp"
+#include "common/text.hpp"
 
 namespace luft::app {
 namespace {
@@ -13,12 +14,6 @@ struct ReviewCommand {
   bool json = false;
 };
 
-// Variations are too many to show a habit, so games go by the name before the colon.
-std::string opening_family(const PgnGame& record) {
-  const std::optional<Opening> opening = opening_names()->opening_of(record.last());
-  return opening ? opening->name().substr(0, opening->name().find(':')) : "";
-}
-
 std::string annotated_pgn(ReviewedGame& game) {
   game.review->write_to(game.record).value();
   return value_or_fail(to_pgn_checked(game.record));
@@ -26,6 +21,7 @@ std::string annotated_pgn(ReviewedGame& game) {
 
 ExitStatus run_review(ReviewCommand options) {
   const std::string path = options.reviewing.output = options.output.value_or("-");
+  options.json |= lower_case(path).ends_with(".json");
   const bool writes_pgn = options.output && !options.json;
   const bool writes_text = !options.json && options.output != "-";
   OutputFiles output{path, "", false};

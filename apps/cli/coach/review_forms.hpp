@@ -3,7 +3,7 @@
 #include <luft/coach/report.hpp>
 
 #include "cli/coach/reviewing.hpp"
-#include "common/json.hpp"
+#include "common/review_json.hpp"
 
 // A review and a player's report, for people and for programs.
 namespace luft::app {
@@ -12,6 +12,5 @@ std::string review_text(const ReviewedGame& game);
 std::string report_text(const PlayerReport& report, std::string_view player);
 
 Json review_json(const ReviewedGame& game);
-Json report_json(const PlayerReport& report, std::string_view player);
 
 }  // namespace luft::app

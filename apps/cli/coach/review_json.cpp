@@ -1,25 +1,9 @@
-#include <cmath>
 #include <luft/coach/evaluation.hpp>
 
 #include "cli/coach/review_forms.hpp"
-#include "common/opening_names.hpp"
 
 namespace luft::app {
 namespace {
-
-template <class Named>
-Json name_or_null(const std::optional<Named>& value) {
-  return value ? Json(to_string(*value)) : Json{};
-}
-
-Json tally_json(const MoveTally& tally) {
-  const std::optional<double> accuracy = tally.accuracy();
-  return {{"accuracy", accuracy ? Json(std::round(*accuracy * 10) / 10) : Json{}},
-          {"moves", tally.moves()},
-          {"inaccuracies", tally.count(Judgement::inaccuracy)},
-          {"mistakes", tally.count(Judgement::mistake)},
-          {"blunders", tally.count(Judgement::blunder)}};
-}
 
 Json explanation_json(const std::optional<Explanation>& explanation) {
   if (!explanation) return {};
@@ -47,16 +31,6 @@ Json reviewed_move_json(const ReviewedMove& move) {
           {"explanation", explanation_json(move.explanation())}};
 }
 
-Json named_opening_json(const PgnGame& record) {
-  const PgnNode* named = opening_names()->last_named(record.last());
-  if (named == nullptr) return {};
-  Json json = opening_json(opening_names()->at(named->position()));
-  int plies = 0;
-  for (const PgnNode* node = named->parent(); node != nullptr; node = node->parent()) ++plies;
-  json["plies"] = plies;
-  return json;
-}
-
 }  // namespace
 
 Json review_json(const ReviewedGame& game) {
@@ -73,32 +47,6 @@ Json review_json(const ReviewedGame& game) {
           {"opening", named_opening_json(game.record)},
           {"turning_points", game.review->turning_points()},
           {"moves", std::move(moves)}};
-}
-
-Json report_json(const PlayerReport& report, std::string_view player) {
-  Json phases = Json::object();
-  for (const Phase phase : {Phase::opening, Phase::middlegame, Phase::endgame}) {
-    phases[std::string{to_string(phase)}] = tally_json(report.in(phase));
-  }
-  Json themes = Json::object();
-  for (const auto& [theme, errors] : report.themes()) {
-    themes[std::string{to_string(theme)}] = {{"allowed", errors.allowed},
-                                             {"missed", errors.missed}};
-  }
-  Json openings = Json::array();
-  for (const Color side : {Color::white, Color::black}) {
-    for (const auto& [name, group] : report.openings(side)) {
-      Json json{{"name", name}, {"color", to_string(side)}, {"games", group.games}};
-      json.update(tally_json(group.moves));
-      openings.push_back(std::move(json));
-    }
-  }
-  return {{"player", player},
-          {"games", report.games()},
-          {"overall", tally_json(report.overall())},
-          {"phases", std::move(phases)},
-          {"themes", std::move(themes)},
-          {"openings", std::move(openings)}};
 }
 
 }  // namespace luft::app

@@ -10,8 +10,6 @@
 namespace luft::app {
 namespace {
 
-const char* name_of_side(Color side) { return side == Color::white ? "White" : "Black"; }
-
 std::string numbered(const Position& position, Move move) {
   return to_movetext(position, std::array{move});
 }
@@ -74,7 +72,7 @@ std::string review_text(const ReviewedGame& game) {
       fmt::format("{}, {}\n{}{}", printable(players_in(game.record)),
                   to_string(game.record.result()), opening_line(game.record), tally_heading(""));
   for (const Color side : {Color::white, Color::black}) {
-    text += tally_row(name_of_side(side), MoveTally{*game.review, side});
+    text += tally_row(side_name(side), MoveTally{*game.review, side});
   }
   return text + error_lines(game) + '\n';
 }
@@ -88,7 +86,7 @@ std::string report_text(const PlayerReport& report, std::string_view player) {
   text += tally_row("all", report.overall()) + theme_rows(report);
   for (const Color side : {Color::white, Color::black}) {
     if (report.openings(side).empty()) continue;
-    text += '\n' + tally_heading(fmt::format("As {}", name_of_side(side)));
+    text += '\n' + tally_heading(fmt::format("As {}", side_name(side)));
     for (const auto& [name, group] : report.openings(side)) {
       text += tally_row(counted_games(group.games), group.moves, "  " + name);
     }

@@ -61,11 +61,7 @@ class AgendaJob : public ChunkJob {
 };
 
 Agenda read_agenda(const ReviewingOptions& options) {
-  for (const std::string& path : options.reading.every_path()) {
-    if (!is_same_file(input_path(path), output_path(options.output))) continue;
-    throw Failure{ExitStatus::bad_call,
-                  fmt::format("The output would replace {}. Give -o another name.", path)};
-  }
+  for (const std::string& path : options.reading.every_path()) require_apart(path, options.output);
   const NameMatcher player{
       options.player ? std::vector{*options.player} : std::vector<std::string>{}, fold_name};
   Agenda agenda;
@@ -90,11 +86,6 @@ void ReviewingOptions::add_to(Command command) {
       .range(100, 1'000'000'000)
       .show_default();
   engine.add_to(command);
-}
-
-std::string players_in(const PgnGame& record) {
-  return fmt::format("{} - {}", record.tag("White").value_or("?"),
-                     record.tag("Black").value_or("?"));
 }
 
 ExitStatus review_games(const ReviewingOptions& options,

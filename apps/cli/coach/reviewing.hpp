@@ -6,6 +6,7 @@
 
 #include "cli/engine_option.hpp"
 #include "cli/pgn/reading.hpp"
+#include "common/coaching.hpp"
 
 // How `luft review` and `luft puzzles make` both go through their games.
 namespace luft::app {
@@ -27,9 +28,6 @@ struct ReviewedGame {
   std::optional<Review> review{};
   std::vector<Puzzle> puzzles{};
 };
-
-// "White - Black"
-std::string players_in(const PgnGame& record);
 
 // Reviews on all threads, and delivers each game with its review on this one, in order. A game that
 // cannot be reviewed is reported, and makes the status `bad_input`.

@@ -6,8 +6,11 @@
 #include <luft/notation/move_words.hpp>
 
 #include "cli/game_text.hpp"
+#include "cli/play/chess_coach.hpp"
+#include "common/coaching.hpp"
 #include "common/failure.hpp"
 #include "common/text.hpp"
+#include "common/typed_move.hpp"
 
 namespace luft::app {
 
@@ -19,10 +22,19 @@ class ChessTable : public Table {
         language_(language) {}
 
   [[nodiscard]] const Players& players() const override { return live_.players(); }
+  [[nodiscard]] bool has_ratings() const override { return computer_->engine_name().empty(); }
+  void set_players(const Players& players) override { live_.set_players(players); }
   [[nodiscard]] TableState state() const override {
     TableState state = state_of(game(), players());
     state.is_computer_to_think = live_.is_computer_to_think();
     return state;
+  }
+
+  [[nodiscard]] std::unique_ptr<Table> rematch(const Players& next) const override {
+    GameOptions rules;
+    if (game().clock()) rules.time_control = game().clock()->time_control();
+    return make_chess_table(new_saved_game(Game{game().start_position(), rules}, next), computer_,
+                            language_);
   }
 
   [[nodiscard]] std::string screen(const ScreenOptions& options) const override {
@@ -46,8 +58,13 @@ class ChessTable : public Table {
   }
   [[nodiscard]] std::string fen() const override { return to_fen(position()); }
   [[nodiscard]] std::string hint() const override {
-    return to_san(position(), value_or_fail(hint_for(game(), *computer_)), language_);
+    const Explanation hint = value_or_fail(hint_for(game(), *computer_));
+    const std::string advice =
+        fmt::format("Try {}.", to_san(position(), hint.line().front(), language_));
+    // The reason has English letters, which would be taken for other pieces.
+    return language_ == Language::english ? advice + ' ' + hint.text() : advice;
   }
+  [[nodiscard]] TableCoach* coach() override { return &coach_; }
 
   [[nodiscard]] std::vector<std::string> legal_moves(std::string_view square) const override {
     if (square.empty()) return legal_move_names(position(), SquareSet::all(), language_);
@@ -84,13 +101,14 @@ class ChessTable : public Table {
   Result<void> resign() override { return live_.resign(); }
   Result<void> claim_draw(std::string_view announced_move) override {
     if (announced_move.empty()) return live_.claim_draw(std::nullopt);
-    const Result<Move> announced = parse_move(position(), announced_move, {language_});
+    const Result<Move> announced =
+        parse_typed_move(position(), announced_move, language_, game().board().last_move());
     return announced ? live_.claim_draw(*announced) : announced.error();
   }
   Result<void> offer_draw() override { return live_.offer_draw(); }
   Result<void> answer_draw_offer(bool accept) override { return live_.answer_draw_offer(accept); }
   void tick() override { live_.tick(); }
-  void move_for_computer() override { live_.move_for_computer(); }
+  void move_for_computer(Pace pace) override { live_.move_for_computer(pace); }
   void resume_computer() override { live_.resume_computer(); }
 
   [[nodiscard]] std::string location() const override { return live_.storage().location(); }
@@ -106,6 +124,7 @@ class ChessTable : public Table {
   std::shared_ptr<const Computer> computer_;
   LiveGame live_;
   Language language_;
+  ChessCoach coach_{live_, *computer_, language_};
 };
 
 std::unique_ptr<Table> make_chess_table(SavedGame saved, std::shared_ptr<const Computer> computer,

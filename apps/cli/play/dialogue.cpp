@@ -21,13 +21,13 @@ Color natural_orientation(const Players& players) {
 
 }  // namespace
 
-Dialogue::Dialogue(std::unique_ptr<Table> first, GameSource games, ScreenOptions screen)
-    : games_(std::move(games)), screen_(screen) {
-  start(std::move(first));
+Dialogue::Dialogue(Seating first, GameSource games, ScreenOptions screen)
+    : games_(std::move(games)), screen_(screen), is_loaded_(first.is_loaded) {
+  start(std::move(first.table));
   reader_ = make_line_reader({[this] { return prompt(); },
                               [this] {
                                 table_->tick();
-                                return table_->state().is_over && !shown_as_over_;
+                                return is_screen_outdated();
                               },
                               [this](std::string_view before) { return completions(before); }});
 }
@@ -37,14 +37,14 @@ void Dialogue::run(const std::string& greeting) {
   while (!quitting_) {
     flush_output();
     if (table_->state().is_computer_to_think) {
-      table_->move_for_computer();
+      table_->move_for_computer(reader_->is_interactive() ? Pace::human : Pace::at_once);
       show();
       continue;
     }
     const std::optional<std::string> line = reader_->read_line();
     if (!line) break;
     table_->tick();
-    if (table_->state().is_over && !shown_as_over_) {
+    if (is_screen_outdated()) {
       unfinished_promotion_.reset();
       show();
     }
@@ -73,7 +73,13 @@ void Dialogue::handle(std::string_view line) {
   if (word.empty() && argument.empty()) return;
   if (answers_promotion(line) || answers_draw_offer(line)) return;
 
-  const std::string name = word == "?" ? "help" : word == "exit" ? "quit" : word;
+  if (const std::string whole = lower_case(line); whole == "take back" || whole == "takeback")
+    return undo({});
+
+  const std::string name = word == "?"       ? "help"
+                           : word == "exit"  ? "quit"
+                           : word == "again" ? "new"
+                                             : word;
   const auto command = std::ranges::find(commands(), name, &TypedCommand::name);
   if (command == commands().end()) {
     play_move(line);
@@ -95,13 +101,13 @@ void Dialogue::play_move(std::string_view text) {
     case ErrorCode::invalid_notation:
       say(move.error().message() + " Type help for commands.");
       break;
-    case ErrorCode::game_over: say(move.error().message() + " Type new, undo or quit."); break;
+    case ErrorCode::game_over: say(move.error().message() + " Type again, undo or quit."); break;
     default: say(move.error().message());
   }
 }
 
 void Dialogue::ask_for_promotion(std::string_view move) {
-  unfinished_promotion_ = move.substr(0, move.find_last_of("0123456789") + 1);
+  unfinished_promotion_ = move.substr(0, move.find_last_not_of("+#!? ") + 1);
   const auto [names, short_answers] = table_->promotions();
   say(fmt::format("Promote to a {} or {}? Type {}.",
                   fmt::join(names.begin(), names.end() - 1, ", "), names.back(), short_answers));
@@ -140,8 +146,9 @@ void Dialogue::start(std::unique_ptr<Table> table) {
 }
 
 void Dialogue::show(const std::string& news) {
+  screen_.window = window();
   // The board stays in one place. The first clearing keeps the shell's text in the scrollback.
-  if (reader_->is_interactive() && screen_.style == DiagramStyle::color) {
+  if (screen_.window != Window{}) {
     print(std::exchange(has_drawn_, true) ? "\x1b[H\x1b[J" : "\x1b[H\x1b[2J");
   }
   const TableState state = table_->state();
@@ -157,6 +164,11 @@ void Dialogue::show(const std::string& news) {
   if (const std::string last = table_->last_move(); !last.empty())
     status.front().insert(0, last + "  ");
   for (const std::string& line : status) say(line);
+  if (state.is_over && reader_->is_interactive()) {
+    say(table_->coach() != nullptr
+            ? "Type review to learn from it, again to play again, or swap to change colours."
+            : "Type again for another game, or swap to change colours too.");
+  }
   shown_as_over_ = state.is_over;
 }
 
@@ -169,6 +181,16 @@ void Dialogue::show_or_explain(const Result<void>& change) {
 }
 
 void Dialogue::say(std::string_view text) const { print(wrapped(printable(text))); }
+
+// None if the boards are printed one after another.
+Window Dialogue::window() const {
+  if (!reader_->is_interactive() || screen_.style != DiagramStyle::color) return {};
+  return {terminal_width(stdout), terminal_height(stdout)};
+}
+
+bool Dialogue::is_screen_outdated() const {
+  return (table_->state().is_over && !shown_as_over_) || window() != screen_.window;
+}
 
 std::string Dialogue::prompt() const {
   const TableState state = table_->state();

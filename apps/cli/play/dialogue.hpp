@@ -16,6 +16,7 @@ namespace luft::app {
 struct Seating {
   std::unique_ptr<Table> table;
   std::string note;
+  bool is_loaded = false;
 };
 
 // Where the commands "new" and "load" get their games.
@@ -27,7 +28,7 @@ struct GameSource {
 // The conversation at the terminal: it reads moves and commands, and shows what they did.
 class Dialogue {
  public:
-  Dialogue(std::unique_ptr<Table> first, GameSource games, ScreenOptions screen);
+  Dialogue(Seating first, GameSource games, ScreenOptions screen);
 
   // Until "quit" or the end of input.
   void run(const std::string& greeting);
@@ -51,6 +52,8 @@ class Dialogue {
   void show(const std::string& news = {});
   void show_or_explain(const Result<void>& change);
   void say(std::string_view text) const;
+  [[nodiscard]] Window window() const;
+  [[nodiscard]] bool is_screen_outdated() const;
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] std::vector<std::string> completions(std::string_view before) const;
 
@@ -62,15 +65,22 @@ class Dialogue {
   void help(std::string_view argument);
   void hint(std::string_view argument);
   void history(std::string_view argument);
+  void level(std::string_view number);
   void load(std::string_view file);
   void moves(std::string_view square);
   void new_game(std::string_view argument);
   void quit(std::string_view argument);
+  void rating(std::string_view number);
   void redo(std::string_view argument);
   void resign(std::string_view argument);
   void retry(std::string_view argument);
+  void review(std::string_view argument);
   void save(std::string_view file);
+  void swap(std::string_view argument);
   void undo(std::string_view argument);
+  void why(std::string_view move);
+  void play_again(Players players);
+  void change_players(const Players& players);
 
   std::unique_ptr<Table> table_;
   GameSource games_;
@@ -79,6 +89,7 @@ class Dialogue {
   std::optional<std::string> unfinished_promotion_;
   bool shown_as_over_ = false;
   bool has_drawn_ = false;
+  bool is_loaded_;  // so the next game takes after this one, and not after the flags
   bool quitting_ = false;
 };
 

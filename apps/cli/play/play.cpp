@@ -7,6 +7,7 @@
 #include "cli/engine_option.hpp"
 #include "cli/play/chess_table.hpp"
 #include "cli/play/dialogue.hpp"
+#include "cli/play/strength.hpp"
 #include "cli/play/variant_table.hpp"
 #include "cli/position_options.hpp"
 #include "cli/variant_option.hpp"
@@ -19,6 +20,8 @@ struct PlayOptions {
   std::optional<std::string> white;
   std::optional<std::string> black;
   std::optional<int> level;
+  std::optional<std::string> rating;
+  bool may_resign = false;
   std::optional<std::uint64_t> seed;
   EngineOption engine;
   PositionOptions start;
@@ -39,7 +42,9 @@ Players players_for(const PlayOptions& options, Players players) {
   if (options.black) players.computer[1] = options.black == "computer";
   // Whoever gives White to the computer means to take Black.
   if (options.white == "computer" && !options.black) players.computer[1] = false;
-  players.level = options.level.value_or(players.level);
+  if (options.level) players.choose_level(*options.level);
+  if (options.rating) choose_typed_rating(players, *options.rating);
+  players.may_resign = players.may_resign || options.may_resign;
   players.seed = options.seed.value_or(players.seed);
   return players;
 }
@@ -102,7 +107,7 @@ class Host {
     const auto players = [&](const Players& recorded) {
       return is_first ? players_for(options_, recorded) : recorded;
     };
-    Seating seating;
+    Seating seating{.is_loaded = true};
     bool is_encoding_guessed = false;
     if (std::optional<SavedVariant> variant = read_saved_variant(source, reading)) {
       is_encoding_guessed = variant->is_encoding_guessed;
@@ -111,7 +116,9 @@ class Host {
     } else {
       SavedGame saved = read_saved_game(source, games_folder(), reading);
       is_encoding_guessed = saved.is_encoding_guessed;
-      const Players seated = players(saved.record.players());
+      // A game that is over keeps its names.
+      const Players recorded = saved.record.players();
+      const Players seated = saved.record.game().is_game_over() ? recorded : players(recorded);
       seating.table = seat(std::move(saved), seated, file);
     }
     if (is_encoding_guessed && is_first) advise_on_encoding(source.string());
@@ -120,8 +127,16 @@ class Host {
   }
 
  private:
+  void refuse_ratings() const {
+    if (!options_.rating && !options_.may_resign) return;
+    throw Failure{
+        ExitStatus::bad_call,
+        "--rating and --may-resign are for Luft's own engine, in standard chess and Chess960."};
+  }
+
   [[nodiscard]] std::unique_ptr<Table> seat(SavedGame saved, const Players& players,
                                             const std::optional<std::string>& file) const {
+    if (!computer_->engine_name().empty()) refuse_ratings();
     saved.record.set_players(players);
     if (file) saved.file.save_as(*file, saved.record);
     return make_chess_table(std::move(saved), computer_, options_.language.language());
@@ -134,6 +149,7 @@ class Host {
                     fmt::format("--engine and --language are for standard chess, not for {}.",
                                 saved.game.variant().name())};
     }
+    refuse_ratings();
     std::unique_ptr<Table> table = make_variant_table(std::move(saved), players);
     if (file) table->save_as(*file);
     return table;
@@ -153,14 +169,12 @@ ExitStatus run(const PlayOptions& options) {
   const Host host{options};
   make_games_folder_private();
   Seating first = host.first_game();
-  const auto next_game = [&](Players players) {
-    ++players.seed;
-    return host.fresh_game(players);
-  };
+  const auto next_game = [&](const Players& players) { return host.fresh_game(players); };
   const auto load = [&](const std::filesystem::path& source) { return host.load(source, false); };
   const ScreenOptions screen{.style = options.ascii ? DiagramStyle::ascii : diagram_style(),
                              .language = options.language.language()};
-  Dialogue{std::move(first.table), {next_game, load}, screen}.run(first.note);
+  const std::string greeting = first.note;
+  Dialogue{std::move(first), {next_game, load}, screen}.run(greeting);
   return ExitStatus::success;
 }
 
@@ -169,7 +183,7 @@ ExitStatus run(const PlayOptions& options) {
 void add_play(Command luft) {
   const auto options = std::make_shared<PlayOptions>();
   Command command = luft.subcommand("play", "Play a game in the terminal",
-                                    "luft play --level 4 --clock 10+5\n"
+                                    "luft play --rating 1200 --clock 10+5\n"
                                     "luft play --white human --black human --chess960\n"
                                     "luft play --variant crazyhouse\n"
                                     "luft play --continue");
@@ -178,10 +192,18 @@ void add_play(Command luft) {
   command
       .option("--black", options->black, "Who plays Black (default: computer, unless it has White)")
       .choices(kinds);
+  const Option level =
+      command
+          .option("--level", options->level,
+                  "The computer's strength, from 1 to 10 (default: 2); with --engine, its time")
+          .range(min_level, max_level);
   command
-      .option("--level", options->level,
-              "The computer's strength, from 1 to 10 (default: 2); with --engine, its time")
-      .range(min_level, max_level);
+      .option("--rating", options->rating,
+              fmt::format("The same as a rating from {} to {}, or auto to follow your results",
+                          min_rating, max_rating))
+      .value_name("N")
+      .excludes(level);
+  command.flag("--may-resign", options->may_resign, "Let the computer give up a lost game");
   command.option("--seed", options->seed, "Makes the computer's choices and the shuffle repeatable")
       .value_name("N");
   options->engine.add_to(command);

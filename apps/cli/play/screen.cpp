@@ -21,7 +21,8 @@ std::string name_line(const AnyGame& game, const Players& players, Color color,
   if (const auto& clock = game.clock()) line += "  " + clock_text(clock->time_left(color));
   if (players.is_computer(color)) {
     const std::string name = players.engine.empty() ? "computer" : printable(players.engine);
-    line += fmt::format("  {}, level {}", name, players.level);
+    line += players.rating ? fmt::format("  {}, {}", name, *players.rating)
+                           : fmt::format("  {}, {}", name, players.strength());
   }
   const bool to_move = !game.is_game_over() && game.position().turn() == color;
   return to_move && style == DiagramStyle::color ? fmt::format("\x1b[1m{}\x1b[0m", line) : line;
@@ -75,12 +76,21 @@ std::vector<std::string> move_lines(const AnyGame& game, Language language, std:
   return rows;
 }
 
+int square_size_for(Window window, int files, int ranks) {
+  constexpr int columns_beside = 36;
+  constexpr int lines_below = 8;  // and above
+  return std::clamp(std::min(((window.columns - columns_beside) / files - 1) / 2,
+                             (window.lines - lines_below) / ranks),
+                    1, 6);
+}
+
 template <class AnyGame>
 std::string board_and_panel(const AnyGame& game, const Players& players,
                             const ScreenOptions& options) {
   const Color near = options.orientation;
+  const int size = square_size_for(options.window, game.board().width(), game.board().height());
   // Two lines for each player, and the moves between them.
-  const auto move_rows = static_cast<std::size_t>(game.board().height() - 4);
+  const auto move_rows = static_cast<std::size_t>(size * game.board().height() - 4);
   std::vector<std::string> panel = move_lines(game, options.language, move_rows);
   panel.insert(panel.begin(), {name_line(game, players, opposite(near), options.style),
                                captures_line(game, opposite(near), options.style)});
@@ -88,7 +98,7 @@ std::string board_and_panel(const AnyGame& game, const Players& players,
                              name_line(game, players, near, options.style), ""});
 
   std::istringstream board{
-      to_diagram(game.board(), {options.style, near, true, last_move_squares(game)})};
+      to_diagram(game.board(), {options.style, near, true, last_move_squares(game), size})};
   std::string screen = "\n";
   for (const std::string& beside : panel) {
     std::string row;

@@ -8,10 +8,18 @@
 
 namespace luft::app {
 
+struct Window {
+  int columns = 0;
+  int lines = 0;
+
+  friend bool operator==(Window, Window) = default;
+};
+
 struct ScreenOptions {
   DiagramStyle style = DiagramStyle::ascii;
   Color orientation = Color::white;
   Language language = Language::english;
+  Window window{};  // which the board grows to fill
 };
 
 // The board, and beside it each player's clock and captures and the latest moves.

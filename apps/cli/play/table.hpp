@@ -28,6 +28,17 @@ struct PromotionChoices {
   std::string short_answers;  // "q, r, b or n"
 };
 
+// Each answers in lines of text, or throws a Failure.
+class TableCoach {
+ public:
+  virtual ~TableCoach() = default;
+
+  // How good the human's last move was, or one that they think of playing.
+  virtual std::vector<std::string> why(std::string_view move) = 0;
+  // It is saved with the game too.
+  virtual std::vector<std::string> review() = 0;
+};
+
 // A game in progress as the dialogue sees it: all in text, whatever the rules. Each change is saved
 // before its call returns. What has no Result throws a Failure if it cannot be done.
 class Table {
@@ -36,8 +47,11 @@ class Table {
 
   [[nodiscard]] virtual const Players& players() const = 0;
   [[nodiscard]] virtual TableState state() const = 0;
-  // Another game by the same rules, if the flags would not make one.
-  [[nodiscard]] virtual std::unique_ptr<Table> rematch() const { return nullptr; }
+  // Whether the computer can play at a rating, and not only at a level.
+  [[nodiscard]] virtual bool has_ratings() const { return false; }
+  virtual void set_players(const Players& players) = 0;
+  // Another game from the same start, with the same clock.
+  [[nodiscard]] virtual std::unique_ptr<Table> rematch(const Players& players) const = 0;
 
   // How the rules differ from those of chess, if they do.
   [[nodiscard]] virtual std::string other_rules() const { return {}; }
@@ -50,7 +64,10 @@ class Table {
   [[nodiscard]] virtual std::vector<std::string> status() const = 0;
   [[nodiscard]] virtual std::string history() const = 0;
   [[nodiscard]] virtual std::string fen() const = 0;
+  // A sentence that names a good move.
   [[nodiscard]] virtual std::string hint() const = 0;
+  // Null where there is no coach for the rules.
+  [[nodiscard]] virtual TableCoach* coach() { return nullptr; }
   // All, or those of the piece on a square.
   [[nodiscard]] virtual std::vector<std::string> legal_moves(
       std::string_view square = {}) const = 0;
@@ -69,7 +86,7 @@ class Table {
   virtual Result<void> offer_draw() = 0;
   virtual Result<void> answer_draw_offer(bool accept) = 0;
   virtual void tick() = 0;
-  virtual void move_for_computer() = 0;
+  virtual void move_for_computer(Pace pace) = 0;
   virtual void resume_computer() {}
 
   [[nodiscard]] virtual std::string location() const = 0;

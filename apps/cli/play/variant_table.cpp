@@ -16,17 +16,17 @@ namespace luft::app {
 
 class VariantTable : public Table {
  public:
-  VariantTable(SavedVariant saved, Players players)
-      : saved_(std::move(saved)), players_(std::move(players)) {
-    players_.engine.clear();
-    write_player_tags(saved_.header, players_);
+  VariantTable(SavedVariant saved, const Players& players) : saved_(std::move(saved)) {
+    seat(players);
   }
 
   [[nodiscard]] const Players& players() const override { return players_; }
+  void set_players(const Players& players) override {
+    seat(players);
+    if (!game().move_history().empty()) save();
+  }
   [[nodiscard]] TableState state() const override { return state_of(game(), players_); }
-  [[nodiscard]] std::unique_ptr<Table> rematch() const override {
-    Players next = players_;
-    ++next.seed;
+  [[nodiscard]] std::unique_ptr<Table> rematch(const Players& next) const override {
     GameOptions rules;
     if (game().clock()) rules.time_control = game().clock()->time_control();
     return make_variant_table(
@@ -54,8 +54,9 @@ class VariantTable : public Table {
   [[nodiscard]] std::string fen() const override { return to_fen(position()); }
   [[nodiscard]] std::string hint() const override {
     constexpr int hint_level = 7;
-    return to_san(position(),
-                  value_or_fail(variants::Opponent::create(hint_level)->choose_move(game())));
+    const variants::Move move =
+        value_or_fail(variants::Opponent::create(hint_level)->choose_move(game()));
+    return fmt::format("Try {}.", to_san(position(), move));
   }
 
   [[nodiscard]] std::vector<std::string> legal_moves(std::string_view square) const override {
@@ -130,7 +131,7 @@ class VariantTable : public Table {
     saved_.game.spend_time(elapsed);
     if (game().is_game_over()) save();
   }
-  void move_for_computer() override {
+  void move_for_computer(Pace /*pace*/) override {
     tick();
     if (game().is_game_over()) return;
     const bool claims_draw =
@@ -156,6 +157,12 @@ class VariantTable : public Table {
     return variants::Opponent::create(players_.level, players_.seed).value();
   }
   [[nodiscard]] Color human() const { return players_.human(game()); }
+
+  // Only the built-in search plays variants, and it has levels and no ratings.
+  void seat(const Players& players) {
+    players_ = {players.computer, players.level, players.seed};
+    write_player_tags(saved_.header, players_);
+  }
 
   Result<void> change(const std::function<Result<void>(variants::Game&)>& apply) {
     tick();
@@ -184,8 +191,8 @@ class VariantTable : public Table {
   std::optional<std::string> save_notice_;
 };
 
-std::unique_ptr<Table> make_variant_table(SavedVariant saved, Players players) {
-  return std::make_unique<VariantTable>(std::move(saved), std::move(players));
+std::unique_ptr<Table> make_variant_table(SavedVariant saved, const Players& players) {
+  return std::make_unique<VariantTable>(std::move(saved), players);
 }
 
 }  // namespace luft::app

@@ -6,6 +6,6 @@
 namespace luft::app {
 
 // A table for a variant, against `variants::Opponent`.
-std::unique_ptr<Table> make_variant_table(SavedVariant saved, Players players);
+std::unique_ptr<Table> make_variant_table(SavedVariant saved, const Players& players);
 
 }  // namespace luft::app

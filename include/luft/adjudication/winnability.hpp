@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <iosfwd>
 #include <luft/core/position.hpp>
+#include <luft/core/stop_token.hpp>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -27,6 +28,8 @@ struct WinnabilityOptions {
   /// At most this many positions are looked at. Each takes about 55 bytes, and more than 16 million
   /// count as that many.
   std::uint64_t nodes = 2'000'000;
+  /// Ends the search from any thread, as if the nodes had run out.
+  StopToken stop{};
 };
 
 class Winnability;

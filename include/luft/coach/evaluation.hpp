@@ -15,8 +15,8 @@ namespace luft {
 [[nodiscard]] PgnEvaluation to_pgn_evaluation(Score score, Color turn) noexcept;
 [[nodiscard]] Score to_score(const PgnEvaluation& evaluation, Color turn) noexcept;
 
-/// The share of the point that a side with this score can expect: 0.5 if it is level, 0.75 if it is
-/// three pawns up, 1 if it mates and 0 if it is mated.
+/// The share of the point that a side with this score can expect, by its `Chances`: 0.5 if it is
+/// level, 1 if it mates and 0 if it is mated.
 [[nodiscard]] double expected_score(Score score) noexcept;
 
 /// How many pawns `color` is ahead, by the values that beginners learn: 1, 3, 3, 5 and 9.

@@ -5,6 +5,7 @@
 #include <luft/engine/analyser.hpp>
 #include <luft/notation/mark.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -54,6 +55,9 @@ Result<Explanation> explain_mistake(const Position& position, Move move, const L
 /// What the first move of an analyser's `line` does: a hint with its reason. Fails if a move is
 /// illegal, or there is none.
 Result<Explanation> explain_move(const Position& position, const Line& line);
+/// The same for the position after `played`, so that a recapture is not called a gain.
+Result<Explanation> explain_move(const Position& start, std::span<const Move> played,
+                                 const Line& line);
 
 /// What the side that is not to move would win if it were. It searches twice with `options`, and is
 /// empty if there is no such threat, or the side to move is in check. Fails as the analyser does.

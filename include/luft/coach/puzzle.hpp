@@ -17,6 +17,8 @@ struct PuzzleDetails {
   std::optional<int> rating{};
   /// The game that it is from: an address, or the players' names.
   std::string source{};
+  /// The themes that its file gives it.
+  std::vector<std::string> themes{};
 };
 
 /// A move of the opponent's, and the line that the solver has to find after it.
@@ -35,6 +37,8 @@ class Puzzle {
   /// The solver's moves with the replies between them.
   [[nodiscard]] const std::vector<Move>& solution() const& noexcept { return solution_; }
   [[nodiscard]] std::vector<Move> solution() && { return solution_; }
+  /// Whether `move` is right after so many plies of the solution: its next move, or any checkmate.
+  [[nodiscard]] bool accepts(std::size_t plies, Move move) const noexcept;
 
   [[nodiscard]] const PuzzleDetails& details() const noexcept { return details_; }
   [[nodiscard]] PuzzleDetails& details() noexcept { return details_; }
@@ -42,6 +46,8 @@ class Puzzle {
   /// Its tactics, length and phase, worked out from the moves. They have Lichess's names, such as
   /// "hangingPiece" and "mateIn2", in alphabetical order.
   [[nodiscard]] std::vector<std::string> themes() const;
+  /// The themes in its details, or those of `themes()` if there are none.
+  [[nodiscard]] std::vector<std::string> listed_themes() const;
 
  private:
   Puzzle(const Position& start, Move opponents_move, const Position& position)
@@ -63,6 +69,8 @@ struct PuzzleOptions {
   std::optional<Color> side{};
   /// How many nodes the analyser searches to prove each move of a solution.
   std::uint64_t nodes = 600'000;
+  /// Ends the work from any thread. The puzzles that were proved before then are returned.
+  StopToken stop{};
 };
 
 /// At most one puzzle for each mistake or blunder: what should have been played, or failing that,

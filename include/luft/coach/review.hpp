@@ -28,12 +28,14 @@ std::ostream& operator<<(std::ostream& out, Judgement judgement);
 /// How to review a game.
 struct ReviewOptions {
   /// The effort: about how many nodes the analyser searches for each position of a game. Most get
-  /// a third of that, and those before and after a doubtful move half as much again.
+  /// a sixth of that, and those before and after a doubtful move up to three times as much.
   std::uint64_t nodes = 90'000;
   /// Ends the review from any thread.
   StopToken stop{};
   /// Called as the work goes on, on the reviewing thread. At the end `done` is `total`.
   std::function<void(std::size_t done, std::size_t total)> on_progress{};
+  /// Leaves so many moves at the start unjudged. They still count for repetition.
+  std::size_t skipped_plies = 0;
 };
 
 /// How to write a review into a record.
@@ -87,8 +89,11 @@ class Review {
   /// The same for a record's mainline. Fails with `invalid_argument` if that has a null move.
   static Result<Review> of(const PgnGame& record, Analyser& analyser,
                            const ReviewOptions& options = {});
+  /// What `write_to()` has recorded, for the mainline as far as that is reviewed. Its lines have
+  /// only their first moves, so its explanations say little. Empty if the record has no review.
+  [[nodiscard]] static std::optional<Review> read_from(const PgnGame& record);
 
-  /// False if it was stopped before the end.
+  /// False if it was stopped before the end, or told to skip moves.
   [[nodiscard]] bool is_complete() const noexcept { return start_score_.has_value(); }
   /// The moves in the order of play: all of them, or those that were done before the stop.
   [[nodiscard]] const std::vector<ReviewedMove>& moves() const& noexcept { return moves_; }

@@ -49,7 +49,7 @@ class OrderedWork {
   /// thrown from here after all earlier products, and ends the work.
   [[nodiscard]] std::optional<Product> next() {
     if (!queue_.finish_oldest()) return std::nullopt;
-    std::optional<Product> product = std::move(products_.front());
+    Product product = *std::move(products_.front());
     products_.pop_front();
     return product;
   }

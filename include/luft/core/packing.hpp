@@ -25,6 +25,20 @@ Result<Position> unpack_position(const PackedPosition& bytes);
 /// The legal move of `position` that packs to `bits`, or the reason why there is none.
 Result<Move> unpack_move(const Position& position, std::uint16_t bits);
 
+/// A move in 16 bits that need no position to be read again, since they hold its piece too.
+[[nodiscard]] std::uint16_t pack_whole_move(Move move) noexcept;
+
+/// That move again. Fails with `invalid_argument` if no position has such a move.
+Result<Move> unpack_whole_move(std::uint16_t bits);
+
+/// How many planes `planes_of()` gives.
+inline constexpr int plane_count = 18;
+
+/// A position as a network's inputs: White's pawns, knights, bishops, rooks, queens and king, and
+/// then Black's; all squares if White is to move; all squares for each of the castling rights K, Q,
+/// k and q; and the en passant square.
+[[nodiscard]] std::array<SquareSet, plane_count> planes_of(const Position& position) noexcept;
+
 /// How many values `move_index()` has.
 inline constexpr int move_index_count = 1972;
 

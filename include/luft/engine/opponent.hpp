@@ -17,16 +17,21 @@ struct ThinkingOptions {
   StopToken stop{};
 };
 
-/// The computer as a player at one level. It is a small value that remembers nothing, so moves can
-/// be taken back freely and any thread may ask it. Unless it is cut short, the same level, seed and
-/// game give the same answer on every machine.
+/// The computer as a player of one rating, who plays as people of that rating do. It is a small
+/// value that remembers nothing, so moves can be taken back freely and any thread may ask it.
+/// Unless it is cut short, the same rating, seed and game give the same answer on every machine.
 class Opponent {
  public:
-  /// Fails with `invalid_argument` unless `level` is from `min_level` to `max_level`.
+  /// At the rating of a level. Fails with `invalid_argument` unless `level` is from `min_level` to
+  /// `max_level`.
   static Result<Opponent> create(int level, std::uint64_t seed = 0);
+  /// Fails with `invalid_argument` unless `rating` is from `min_rating` to `max_rating`.
+  static Result<Opponent> with_rating(int rating, std::uint64_t seed = 0);
 
+  /// The level that is nearest to its rating.
+  [[nodiscard]] int level() const noexcept { return level_near(rating_); }
   /// What it was created with.
-  [[nodiscard]] int level() const noexcept { return level_; }
+  [[nodiscard]] int rating() const noexcept { return rating_; }
   [[nodiscard]] std::uint64_t seed() const noexcept { return seed_; }
 
   /// Its move for the side to move after `played`. Fails if one of those is illegal, and with
@@ -39,10 +44,21 @@ class Opponent {
   Result<bool> accepts_draw(Color side, const Position& start, std::span<const Move> played = {},
                             const ThinkingOptions& options = {}) const;
 
- private:
-  Opponent(int level, std::uint64_t seed) noexcept : level_(level), seed_(seed) {}
+  /// Whether it would give up the game rather than move after `played`. It does once it has been
+  /// lost for two moves, and a beginner plays on for longer. Fails as `choose_move()` does.
+  Result<bool> resigns(const Position& start, std::span<const Move> played = {},
+                       const ThinkingOptions& options = {}) const;
 
-  int level_;
+  /// How long a person with this clock would take over the move after `played`: little in the
+  /// opening, for an obvious move and in time trouble, and more for a hard choice. `choose_move()`
+  /// does not wait, so waiting is up to you. Fails as that does.
+  Result<std::chrono::milliseconds> thinking_time(const SearchClock& clock, const Position& start,
+                                                  std::span<const Move> played = {}) const;
+
+ private:
+  Opponent(int rating, std::uint64_t seed) noexcept : rating_(rating), seed_(seed) {}
+
+  int rating_;
   std::uint64_t seed_;
 };
 

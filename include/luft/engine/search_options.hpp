@@ -5,15 +5,12 @@
 #include <functional>
 #include <luft/core/stop_token.hpp>
 #include <luft/engine/analysis.hpp>
+#include <luft/engine/rating.hpp>
 #include <luft/engine/tablebase.hpp>
 #include <optional>
 #include <vector>
 
 namespace luft {
-
-/// The levels of play, from a beginner's to beyond a grandmaster's.
-inline constexpr int min_level = 1;
-inline constexpr int max_level = 10;
 
 /// The clock of the side to move. A negative time counts as none.
 struct SearchClock {
@@ -46,10 +43,9 @@ struct SearchOptions {
   /// If not empty, only these legal moves are considered.
   std::vector<Move> moves{};
 
-  /// Play at this level and not at full strength. A level has its own limits, uses one thread
-  /// and remembers no other search. Its lines are in its order of preference, not of score.
+  /// Play at the `rating` that this level stands for.
   std::optional<int> level{};
-  /// Decides a level's choice among plausible moves.
+  /// Decides the choice among plausible moves, at a level or a rating.
   std::uint64_t seed = 0;
 
   /// Ends the search from any thread. It still returns the best that it has found.
@@ -63,8 +59,13 @@ struct SearchOptions {
   /// place in the order, from 1. An `Analyser` other than `Engine` may never call it.
   std::function<void(Move move, int number, int depth)> on_root_move{};
 
-  /// Endgame tables for `Engine`, which must outlive the search. A level does not use them.
+  /// Endgame tables for `Engine`, which must outlive the search. A rating does not use them.
   const Tablebase* tablebase = nullptr;
+
+  /// Play as a person of this rating, from `min_rating` to `max_rating`, and not at full strength.
+  /// It has its own limits, uses one thread and remembers no other search. Its lines are in its
+  /// order of preference, not of score. It overrules `level`.
+  std::optional<int> rating{};
 };
 
 }  // namespace luft

@@ -23,6 +23,9 @@ struct DiagramOptions {
   /// Squares to mark, such as those of the last move. Without colour they are in [brackets]. A king
   /// in check is always marked, without colour in (parentheses).
   SquareSet highlights = {};
+  /// The height of a square in lines, from 1 to 6. It is twice as wide and one more. From 4, the
+  /// coloured style draws each piece as a picture.
+  int square_size = 1;
 };
 
 /// The board as lines of equal width, each ending in a newline.

@@ -25,9 +25,9 @@ struct UciEngineOptions {
 /// If it crashes, hangs, floods its output or plays an illegal move, it is ended and the call fails
 /// with `engine_failed`. The next call starts it again, with the options that were set.
 ///
-/// A search fails with `invalid_argument` if it asks for a `level` or a `tablebase`, or for several
-/// lines, Chess960 or pondering from an engine with no option for that. If the engine gives a move
-/// and no score, as from its book, the analysis has depth 0 and a level score.
+/// A search fails with `invalid_argument` if it asks for a `level`, a `rating` or a `tablebase`, or
+/// for several lines, Chess960 or pondering from an engine with no option for that. If the engine
+/// gives a move and no score, as from its book, the analysis has depth 0 and a level score.
 class UciEngine : public Analyser {
  public:
   /// Starts `program`, and waits for it to introduce itself. A name without a slash is looked for

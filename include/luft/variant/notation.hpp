@@ -54,6 +54,7 @@ struct DiagramOptions {
   Color orientation = Color::white;
   bool coordinates = true;
   SquareSet highlights = {};
+  int square_size = 1;
 };
 
 /// The board as lines of equal width, each ending in a newline. The pockets are not drawn.

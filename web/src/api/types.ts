@@ -101,6 +101,7 @@ export interface Game {
   draw_claim: { move: string | null } | null;
   save_failure: string | null;
   notice: string | null;
+  review: ReviewSummary | null;
   /** After an edit of the tree: the node that it leads to. */
   selected?: number;
 }
@@ -180,11 +181,66 @@ export interface Analysis {
   lines: { evaluation: Evaluation; first: LegalMove; moves: LineMove[] }[];
 }
 
+export interface MoveTally {
+  accuracy: number | null;
+  moves: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+}
+
+export interface ReviewSummary extends Record<Color, MoveTally> {
+  /** How much of the mainline is reviewed. */
+  plies: number;
+  opening: (Opening & { plies: number }) | null;
+  turning_points: number[];
+}
+
+/** A sentence about the board `fen`, and the play from there that bears it out. */
+export interface Explanation {
+  text: string;
+  fen: string;
+  marks: Mark[];
+  line: LineMove[];
+}
+
+/** A board to show and to move on. */
+export interface BoardState {
+  fen: string;
+  turn: Color;
+  check?: Square;
+  move?: Partial<LegalMove> & Numbered;
+  legal_moves: LegalMove[];
+  castling_tries: Step[];
+}
+
+/** What the coach thinks of a move, which leads to `board`. */
+export interface Verdict {
+  board: BoardState & { move: LegalMove };
+  judgement: Judgement | null;
+  explanation: Explanation | null;
+}
+
 export type ReviewEvent = { done: number; total: number } | { game: Game };
+
+export interface HumanMove {
+  uci: string;
+  san: string;
+  probability: number;
+}
+
+/** The rating of each level, and of the next game that follows the user's results. */
+export interface Opponents {
+  levels: number[];
+  ladder: number | null;
+}
 
 export interface NewGame {
   computer?: Color | null;
   level?: number;
+  rating?: number;
+  ladder?: boolean;
+  may_resign?: boolean;
   fen?: string;
   moves?: string[];
   chess960?: boolean;

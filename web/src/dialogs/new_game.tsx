@@ -7,6 +7,7 @@ import { Checkbox, Choice, Field, TextInput } from "../parts/controls";
 import { go } from "../state/navigation";
 import { recall, remember } from "../storage";
 import { Dialog, Form, useAttempt } from "./dialog";
+import { requestFor, StrengthFields } from "./strength";
 
 const opponents: [string, string][] = [
   ["computer", "The computer"],
@@ -17,10 +18,6 @@ const colors: [string, string][] = [
   ["black", "Black"],
   ["random", "Either"],
 ];
-const levels = Array.from({ length: 10 }, (_, index): [string, string] => {
-  const remark = { 0: " (beginner)", 9: " (strongest)" }[index] ?? "";
-  return [String(index + 1), `${index + 1}${remark}`];
-});
 const usualClocks = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
 function computerSide(choice: string): Color {
@@ -36,7 +33,11 @@ interface Props {
 
 export function NewGameDialog({ start, history }: Props) {
   const [opponent, setOpponent] = useState(recall("opponent") ?? "computer");
-  const [level, setLevel] = useState(recall("level") ?? "2");
+  const [strength, setStrength] = useState({
+    level: recall("level") ?? "2",
+    rating: recall("rating") ?? "1200",
+  });
+  const [mayResign, setMayResign] = useState(recall("resigns") === "true");
   const [color, setColor] = useState(start?.turn ?? recall("color") ?? "white");
   const [clock, setClock] = useState(history ? "" : (recall("clock") ?? ""));
   const [fen, setFen] = useState(start?.fen ?? "");
@@ -56,12 +57,19 @@ export function NewGameDialog({ start, history }: Props) {
     if (fen.trim()) await warnOnce();
     const { id } = await createGame({
       computer: isFriend ? null : computerSide(color),
-      level: Number(level),
+      ...(isFriend ? {} : requestFor(strength)),
+      may_resign: mayResign,
       clock: clock.trim() || undefined,
       chess960,
       ...(keepsMoves ? history : { fen: fen.trim() || undefined }),
     });
-    for (const [name, value] of Object.entries({ opponent, level, color, clock }))
+    for (const [name, value] of Object.entries({
+      opponent,
+      ...strength,
+      color,
+      clock,
+      resigns: String(mayResign),
+    }))
       remember(name, value);
     await go({ view: "play", subject: id });
   }
@@ -70,8 +78,8 @@ export function NewGameDialog({ start, history }: Props) {
     <Dialog title="New game">
       <Form label="Start" submit={submit} {...useAttempt()}>
         <Choice label="Opponent" options={opponents} value={opponent} set={setOpponent} autofocus />
+        <StrengthFields value={strength} set={setStrength} disabled={isFriend} />
         <div class="pair">
-          <Choice label="Level" options={levels} value={level} set={setLevel} disabled={isFriend} />
           <Choice
             label="Your colour"
             options={colors}
@@ -79,10 +87,10 @@ export function NewGameDialog({ start, history }: Props) {
             set={setColor}
             disabled={isFriend}
           />
+          <Field label="Clock (minutes + seconds a move)">
+            <TextInput list="clocks" placeholder="None" value={clock} set={setClock} />
+          </Field>
         </div>
-        <Field label="Clock (minutes + seconds a move)">
-          <TextInput list="clocks" placeholder="None" value={clock} set={setClock} />
-        </Field>
         <datalist id="clocks">
           {usualClocks.map((value) => (
             <option value={value} />
@@ -91,7 +99,15 @@ export function NewGameDialog({ start, history }: Props) {
         <Field label="Position (FEN)">
           <TextInput placeholder="The usual start" value={fen} set={setFen} />
         </Field>
-        <Checkbox label="Chess960" value={chess960} set={setChess960} />
+        <div class="pair">
+          <Checkbox label="Chess960" value={chess960} set={setChess960} />
+          <Checkbox
+            label="The computer may resign"
+            value={mayResign}
+            set={setMayResign}
+            disabled={isFriend}
+          />
+        </div>
         {history && (
           <p class="details">
             {keepsMoves

@@ -1,6 +1,6 @@
 // What a player can do in Play.
 import { ask, gamePath } from "../api/client";
-import type { Game, LegalMove, Step } from "../api/types";
+import type { Explanation, Game, LegalMove, Step, Verdict } from "../api/types";
 import { movesFor, textOf } from "../board/move_input";
 import { playSound } from "../parts/sounds";
 import { amend, leavingPosition } from "../state/navigation";
@@ -42,8 +42,26 @@ export function cancelPremove(): void {
 export async function playText(move: string): Promise<boolean> {
   const game = gameOnView();
   if (!game) return false;
-  if (!game.thinking) return act(game.id, "move", { move });
-  setPremove(move);
+  if (game.thinking) setPremove(move);
+  else if (!(await isHeldBack(game, move))) return act(game.id, "move", { move });
+  return true;
+}
+
+/** Whether the coach keeps the move from being played for now. An illegal one goes on to its refusal. */
+async function isHeldBack({ id, version, current, outcome }: Game, move: string): Promise<boolean> {
+  if (!getState().settings.coach || outcome) return false;
+  const verdict = await ask<Verdict>(`${gamePath(id)}/judge`, {
+    version,
+    node: current,
+    move,
+  }).catch(() => undefined);
+  // The move was meant for the position that was seen.
+  const now = gameOnView();
+  if (now?.id !== currentId(id) || now.current !== current) return true;
+  if (verdict?.judgement !== "blunder") return false;
+  showPresent();
+  update({ warning: verdict });
+  announce(`${verdict.board.move.san} is a blunder. ${verdict.explanation?.text}`);
   return true;
 }
 
@@ -56,12 +74,16 @@ export async function playStep(step: Step): Promise<void> {
   else await playText(textOf(game.legal_moves, step));
 }
 
+type Hint = LegalMove & { explanation: Explanation; threat: Explanation | null };
+
 export async function showHint({ id, version }: Game): Promise<void> {
   announce("Looking for a good move.");
-  const move = await ask<LegalMove>(`${gamePath(id)}/hint`, { version });
+  const move = await ask<Hint>(`${gamePath(id)}/hint`, { version });
   if (gameOnView()?.version !== version) return;
   showPresent();
-  update({ remark: { text: `Try ${move.san}.`, marks: [{ ...move, color: "green" }] } });
+  const { text, marks } = move.explanation;
+  const warning = move.threat ? `${move.threat.text} ` : "";
+  update({ remark: { text: `${warning}Try ${move.san}. ${text}`, marks } });
 }
 
 const standsAlike = (a: Game, b: Game) =>

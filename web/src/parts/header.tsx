@@ -25,7 +25,7 @@ function destination(view: ViewName, { place, tree, lastPlaces }: State): Place 
   const last = lastPlaces[view];
   if (view === "play" && last) return { ...last, path: undefined };
   if (view === "games" && (place?.view === view || last?.subject)) return { view, subject: "" };
-  if (view === "collections" && place?.view === view) return { view, subject: "" };
+  if (["collections", "train"].includes(view) && place?.view === view) return { view, subject: "" };
   return last ?? { view, subject: "" };
 }
 

@@ -12,6 +12,7 @@ export const leavingPosition = {
   promotion: undefined,
   preview: undefined,
   sketch: undefined,
+  warning: undefined,
 } satisfies Partial<State>;
 
 const leavingView = {

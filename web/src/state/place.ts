@@ -1,7 +1,7 @@
 import type { Color } from "../api/types";
 import type { Path } from "../game/tree";
 
-export const viewNames = ["play", "analyse", "editor", "games", "collections"] as const;
+export const viewNames = ["play", "analyse", "train", "editor", "games", "collections"] as const;
 export type ViewName = (typeof viewNames)[number];
 
 /** Where the user is. The address holds all of it, so Back and a reload come back here. */
@@ -17,7 +17,7 @@ export interface Place {
   search?: string;
   /** How many rows of a list are shown. */
   rows?: number;
-  /** How a collection is searched, sorted and paged. */
+  /** How a collection is searched, sorted and paged, or what is trained. */
   options?: Partial<Record<string, string>>;
 }
 
@@ -48,6 +48,6 @@ export function placeAt(hash: string): Place {
     chess960: query.has("chess960"),
     search: query.get("search") ?? undefined,
     rows: Number(query.get("rows")) || undefined,
-    options: view === "collections" ? Object.fromEntries(query) : undefined,
+    options: view === "collections" || view === "train" ? Object.fromEntries(query) : undefined,
   };
 }

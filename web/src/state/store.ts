@@ -10,12 +10,16 @@ import type {
   PositionReport,
   Square,
   Step,
+  Verdict,
 } from "../api/types";
+import type { Explained } from "../coach/explaining";
 import type { Adding } from "../collections/adding";
 import type { Shelf } from "../collections/types";
 import type { Path, Tree } from "../game/tree";
 import { recall, remember } from "../storage";
 import type { Draft } from "../study/drafts";
+import type { Reporting } from "../train/report_view";
+import type { PuzzleShelf } from "../train/types";
 import type { Place, ViewName } from "./place";
 
 export interface Settings {
@@ -23,8 +27,12 @@ export interface Settings {
   theme?: string;
   muted: boolean;
   engine: boolean;
+  /** Whether a blunder in Play is questioned before it is played. */
+  coach: boolean;
   /** The name of the tool that is open in Analyse, or empty. */
   tool: string;
+  /** The rating whose moves Analyse shows. */
+  people: string;
 }
 
 /** What was last said about the position on view. It goes when another is shown. */
@@ -67,6 +75,8 @@ export interface State {
   promotion?: LegalMove[];
   /** Made on the board, or typed, while the computer thinks. */
   premove?: Step | string;
+  /** A blunder that the coach holds back. */
+  warning?: Verdict;
   /** What is drawn on the board in Play, which is not saved. */
   sketch?: Mark[];
 
@@ -75,6 +85,7 @@ export interface State {
   analysis?: { game: string; path: Path; result?: Analysis; failure?: string };
   /** A move of an engine's line, whose position the board shows for the moment. */
   preview?: LineMove;
+  explained?: Explained;
   review?: { game: string; share: number; stop: () => void };
   /** Comments as they are typed, in any game. */
   drafts: Draft[];
@@ -86,6 +97,10 @@ export interface State {
   /** The collections, and the files that are being added to one or just were. */
   shelf?: Shelf;
   adding?: Adding;
+
+  puzzleShelf?: PuzzleShelf;
+  /** A player's report, which goes on when the user looks at something else. */
+  reporting?: Reporting;
 
   editor: {
     /** A piece to put down, or "move" or "erase". */
@@ -103,7 +118,9 @@ let state: State = {
     theme: recall("theme"),
     muted: recall("muted") === "true",
     engine: recall("engine") !== "false",
+    coach: recall("coach") === "true",
     tool: recall("tool") ?? "Review",
+    people: recall("people") ?? "1400",
   },
   drafts: [],
   editor: { tool: "move", past: [], future: [] },

@@ -1,16 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { gamePath, isRefusal, listen, messageOf } from "../api/client";
-import type { Analysis, LineMove, Mark } from "../api/types";
+import type { Analysis, Mark } from "../api/types";
 import { currentScene, type Scene } from "../game/scene";
-import { moveNumber } from "../game/tree";
 import { useIsVisible, useTask } from "../hooks";
-import { Button, Checkbox, IconButton } from "../parts/controls";
+import { Checkbox, IconButton } from "../parts/controls";
 import { changeSetting, update } from "../state/store";
 import { classes } from "../words";
-import { playMoves } from "./actions";
+import { Line, preview } from "./line";
 
 /** What the engine has found for the position on view, and for no other. */
-function analysisOf({ state: { analysis, settings }, game, path }: Scene) {
+export function analysisOf({ state: { analysis, settings }, game, path }: Scene) {
   return settings.engine && analysis?.game === game.id && analysis.path === path
     ? analysis
     : undefined;
@@ -59,41 +58,7 @@ export function EvaluationBar(scene: Scene) {
   );
 }
 
-const preview = (move?: LineMove) => update({ preview: move });
-
-/** Tab comes to a line's first move, and the arrow keys go along it. */
-function stepAlongLine(event: KeyboardEvent): void {
-  const move = event.target as Element;
-  if (event.key === "Escape" && move instanceof HTMLElement) move.blur();
-  if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-  const next = event.key === "ArrowLeft" ? move.previousElementSibling : move.nextElementSibling;
-  if (next instanceof HTMLButtonElement) next.focus();
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-function Line({ evaluation, moves }: Analysis["lines"][number]) {
-  const follow = (count: number) => playMoves(...moves.slice(0, count).map(({ uci }) => uci));
-  return (
-    <div class="line" onKeyDown={stepAlongLine}>
-      <b>{evaluation.text}</b>{" "}
-      {moves.map((move, place) => (
-        <Button
-          tabIndex={place === 0 ? 0 : -1}
-          onClick={() => follow(place + 1)}
-          onMouseDown={(event) => event.preventDefault()}
-          onPointerMove={({ pointerType }) => pointerType === "mouse" && preview(move)}
-          onFocus={() => preview(move)}
-          onBlur={() => preview()}
-        >
-          {place === 0 || move.color === "white" ? `${moveNumber(move)} ${move.san}` : move.san}
-        </Button>
-      ))}
-    </div>
-  );
-}
-
-/** The best lines, live. Pointing at a move shows its position, and a click follows the line to it. */
+/** The best lines, live. */
 export function EnginePanel(scene: Scene) {
   const { state, game, path } = scene;
   const isOn = state.settings.engine;
@@ -124,7 +89,7 @@ export function EnginePanel(scene: Scene) {
       {isOn && (
         <div class={classes("lines", isUnfolded && "unfolded")} onPointerLeave={() => preview()}>
           {failure && <p class="problem">{failure}</p>}
-          {lines.current?.map((line) => <Line {...line} />)}
+          {lines.current?.map((line) => <Line label={line.evaluation.text} moves={line.moves} />)}
         </div>
       )}
     </section>

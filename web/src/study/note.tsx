@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { WhyAnError } from "../coach/explaining";
 import { openDialog, Question } from "../dialogs/dialog";
 import type { Scene } from "../game/scene";
 import { alternatives, numbered, startOfVariation } from "../game/tree";
 import { Button, IconButton } from "../parts/controls";
-import { capitalized } from "../words";
 import { clearMarks, deleteFrom, promote, promoteInCopy, toggleGlyph } from "./actions";
 import { commentText, dropSavedDrafts, hasDraft, saveDrafts, typeComment } from "./drafts";
 import { offeredGlyphs, signsOf, verdictOf } from "./glyphs";
@@ -76,7 +76,7 @@ function askToDelete(scene: Scene): void {
 /** The move on view: its comment, and all that can be done to it. */
 export function Note(scene: Scene) {
   const { tree, game, node } = scene;
-  const { move, review } = node;
+  const { move } = node;
   const [showsGlyphs, setShowsGlyphs] = useState(false);
   const isVariation = !tree.isInMainline(node);
   const hasLeadIn =
@@ -111,11 +111,7 @@ export function Note(scene: Scene) {
         )}
       </div>
       {showsGlyphs && <GlyphPicker {...scene} />}
-      {review && (
-        <p class={review.judgement}>
-          {capitalized(review.judgement)}. {review.better.san} was better.
-        </p>
-      )}
+      <WhyAnError {...scene} />
       {hasLeadIn && <CommentBox {...scene} before />}
       <CommentBox {...scene} before={false} />
     </section>

@@ -1,10 +1,13 @@
 import { useMemo } from "preact/hooks";
-import type { Color, Judgement } from "../api/types";
+import type { Color, Judgement, ReviewSummary } from "../api/types";
+import { opposite } from "../board/pieces";
 import { currentId } from "../game/link";
 import { select, type Scene } from "../game/scene";
-import { lineTo, type Tree, type TreeNode } from "../game/tree";
+import { lineTo, numbered, type Tree, type TreeNode } from "../game/tree";
 import { Button } from "../parts/controls";
-import { capitalized, counted } from "../words";
+import { address } from "../state/place";
+import { mistakesOf, retryPlace } from "../train/retry";
+import { capitalized, counted, percentText } from "../words";
 import { review } from "./actions";
 
 const plurals: Record<Judgement, string> = {
@@ -64,11 +67,13 @@ function Graph({ tree, node, evaluated }: Scene & { evaluated: TreeNode[] }) {
 }
 
 /** Each count is a button that goes to the next such move. */
-function Tally({ tree, node, color }: Scene & { color: Color }) {
+function Tally({ tree, game, node, color }: Scene & { color: Color }) {
   const own = tree.mainline.filter((each) => each.review && each.move?.color === color);
   return (
     <div class="tally" role="group" aria-label={`${capitalized(color)}'s errors`}>
-      {capitalized(color)}
+      <span title="Accuracy">
+        {capitalized(color)} <b>{percentText(game.review?.[color].accuracy)}</b>
+      </span>
       {(Object.keys(plurals) as Judgement[]).map((judgement) => {
         const nodes = own.filter((each) => each.review?.judgement === judgement);
         const next = nodes.find(({ index }) => index > node.index) ?? nodes[0];
@@ -86,13 +91,39 @@ function Tally({ tree, node, color }: Scene & { color: Color }) {
   );
 }
 
+/** Where the game left the named openings and where it turned, and what is not reviewed. */
+function Landmarks({ tree, game, summary }: Scene & { summary: ReviewSummary }) {
+  const { opening, turning_points: turns, plies } = summary;
+  const link = (ply: number) => (
+    <Button class="quiet" onClick={() => select(tree.at(ply))}>
+      {numbered(tree.at(ply))}
+    </Button>
+  );
+  return (
+    <p class="landmarks">
+      {opening && opening.plies < game.current && (
+        <span>Left the book with {link(opening.plies + 1)}</span>
+      )}
+      {turns.length > 0 && (
+        <span>
+          {turns.length > 1 ? "Turning points" : "Turning point"} {turns.map(link)}
+        </span>
+      )}
+      {plies < game.current && <span>Not reviewed from {link(plies + 1)}</span>}
+    </p>
+  );
+}
+
 /** Runs a review, and shows what it found: the graph, and each side's errors. */
 export function ReviewPanel(scene: Scene) {
   const { state, tree, game } = scene;
   const evaluated = useMemo(() => tree.mainline.filter((node) => node.evaluation), [tree]);
   const job = state.review && currentId(state.review.game) === game.id ? state.review : undefined;
-  const isReviewed = tree.root.evaluation !== undefined && evaluated.length > 1;
-  const isWhole = isReviewed && tree.last.evaluation !== undefined;
+  const { review: summary } = game;
+  const isWhole = summary?.plies === game.current;
+  // Release 1.0.0 recorded its verdicts without saying which scores were its own.
+  const isReviewed = summary !== null || tree.mainline.some((node) => node.review);
+  const side = scene.bottom;
   return (
     <div class="review">
       {evaluated.length > 1 && <Graph {...scene} evaluated={evaluated} />}
@@ -104,14 +135,24 @@ export function ReviewPanel(scene: Scene) {
           <Button onClick={job.stop}>Stop</Button>
         </div>
       ) : (
-        <Button
-          class={isWhole ? "quiet again" : "primary"}
-          disabled={game.current === 0}
-          onClick={() => review(game.id)}
-        >
-          {isReviewed ? "Review again" : "Review this game"}
-        </Button>
+        <div class="buttons">
+          {mistakesOf(tree, side).length > 0 && (
+            <a class="button primary" href={address(retryPlace(game.id, side))}>
+              {game.players[opposite(side)].computer
+                ? "Retry my mistakes"
+                : `Retry ${capitalized(side)}'s mistakes`}
+            </a>
+          )}
+          <Button
+            class={isWhole ? "quiet again" : "primary"}
+            disabled={game.current === 0}
+            onClick={() => review(game.id)}
+          >
+            {isReviewed ? "Review again" : "Review this game"}
+          </Button>
+        </div>
       )}
+      {summary && <Landmarks {...scene} summary={summary} />}
     </div>
   );
 }

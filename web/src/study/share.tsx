@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { askForFile, gamePath } from "../api/client";
+import { download } from "../download";
 import { currentId } from "../game/link";
 import type { Scene } from "../game/scene";
 import { fenOf } from "../game/tree";
@@ -7,13 +8,7 @@ import { Button, Checkbox, Field } from "../parts/controls";
 import { saveDrafts } from "./drafts";
 import { suggestionsFor } from "./engine";
 
-function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The whole game as PGN, and the position on view as FEN or as a picture. */
+/** The whole game as PGN or GIF, and the position on view as FEN or as a picture. */
 export function SharePanel(scene: Scene) {
   const { game, node, bottom } = scene;
   const [hasSuggestions, setHasSuggestions] = useState(false);
@@ -24,11 +19,18 @@ export function SharePanel(scene: Scene) {
     await saveDrafts();
     download(`${name}.pgn`, await askForFile(`${gamePath(currentId(game.id))}/pgn`));
   }
-  async function savePicture(): Promise<void> {
+  async function savePicture(png: boolean): Promise<void> {
     const { from, to } = node.move ?? {};
     const marks = [...(hasSuggestions ? suggestionsFor(scene) : []), ...(node.marks ?? [])];
     const options = { fen, orientation: bottom, last_move: from && to && from + to, marks };
-    download(`${name}.svg`, await askForFile("diagram", options));
+    const picture = await askForFile("diagram", png ? { ...options, png, size: 960 } : options);
+    download(`${name}.${png ? "png" : "svg"}`, picture);
+  }
+  async function saveAnimation(): Promise<void> {
+    download(
+      `${name}.gif`,
+      await askForFile(`${gamePath(currentId(game.id))}/gif`, { orientation: bottom }),
+    );
   }
   return (
     <div class="stack">
@@ -38,7 +40,9 @@ export function SharePanel(scene: Scene) {
       <div class="buttons">
         <Button onClick={savePgn}>PGN</Button>
         <Button onClick={() => download(`${name}.fen`, new Blob([`${fen}\n`]))}>FEN</Button>
-        <Button onClick={savePicture}>Picture</Button>
+        <Button onClick={() => savePicture(false)}>SVG</Button>
+        <Button onClick={() => savePicture(true)}>PNG</Button>
+        <Button onClick={saveAnimation}>GIF</Button>
       </div>
       <Checkbox label="With the engine's arrows" value={hasSuggestions} set={setHasSuggestions} />
     </div>

@@ -3,6 +3,7 @@ import { ExplorerPanel } from "../collections/explorer";
 import type { Scene } from "../game/scene";
 import { Button } from "../parts/controls";
 import { changeSetting } from "../state/store";
+import { PeoplePanel } from "./people";
 import { ReviewPanel } from "./review";
 import { SharePanel } from "./share";
 
@@ -10,6 +11,7 @@ import { SharePanel } from "./share";
 const tools: [name: string, Panel: FunctionComponent<Scene>][] = [
   ["Review", ReviewPanel],
   ["Explorer", ExplorerPanel],
+  ["People", PeoplePanel],
   ["Download", SharePanel],
 ];
 

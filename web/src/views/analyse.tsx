@@ -3,6 +3,7 @@ import { Board } from "../board/board";
 import type { BoardInput } from "../board/hand";
 import { isAmong, targetsOf } from "../board/move_input";
 import { PromotionPicker } from "../board/promotion";
+import { explainingMarks } from "../coach/explaining";
 import { useFollowing } from "../game/following";
 import type { Scene } from "../game/scene";
 import { fenOf, numbered } from "../game/tree";
@@ -63,7 +64,11 @@ function StudyBoard(scene: Scene) {
       last={node.move}
       check={node.check}
       culprits={remark?.culprits}
-      marks={remark?.marks?.length ? remark.marks : [...suggestions, ...(node.marks ?? [])]}
+      marks={
+        remark?.marks?.length
+          ? remark.marks
+          : [...suggestions, ...explainingMarks(scene), ...(node.marks ?? [])]
+      }
       badge={verdictOf(node)}
     >
       {promotion && <PromotionPicker choices={promotion} bottom={bottom} play={playMoves} />}

@@ -5,20 +5,21 @@ import type { BoardInput } from "../board/hand";
 import { isAmong, targetsOf } from "../board/move_input";
 import { colorOf } from "../board/pieces";
 import { PromotionPicker } from "../board/promotion";
+import { boardOfWarning, takeBackWarned, WarningCard } from "../coach/warning";
 import { useFollowing } from "../game/following";
 import { currentId } from "../game/link";
 import { narrate } from "../game/narration";
 import { cancelPremove, playStep, playText, react } from "../game/playing";
 import type { Scene } from "../game/scene";
 import { useWindowEvent } from "../hooks";
-import { Status } from "../parts/controls";
+import { Checkbox, Status } from "../parts/controls";
 import { GameActions, GameCard } from "../parts/game_actions";
 import { MoveBox } from "../parts/move_box";
 import { MoveList } from "../parts/move_list";
 import { OpeningName } from "../parts/opening_name";
 import { PlayerBar } from "../parts/player_bar";
 import { Stepper } from "../parts/stepper";
-import { update } from "../state/store";
+import { changeSetting, update } from "../state/store";
 
 function inputFor({ state, place, tree, game, node }: Scene): BoardInput {
   return {
@@ -26,7 +27,8 @@ function inputFor({ state, place, tree, game, node }: Scene): BoardInput {
     press() {
       cancelPremove();
       if (state.sketch) update({ sketch: undefined });
-      return false;
+      if (state.warning) takeBackWarned();
+      return state.warning !== undefined;
     },
     mayLift: (piece) =>
       !game.outcome && node === tree.last && !game.players[colorOf(piece)].computer,
@@ -39,7 +41,7 @@ function inputFor({ state, place, tree, game, node }: Scene): BoardInput {
 
 export function Play(scene: Scene) {
   const { state, tree, game, node, bottom } = scene;
-  const { remark, premove, promotion, sketch = [] } = state;
+  const { remark, premove, promotion, warning, sketch = [] } = state;
   const previous = useRef(game);
   useFollowing(game.id);
   useWindowEvent("keydown", ({ key }) => key === "Escape" && cancelPremove());
@@ -64,6 +66,7 @@ export function Play(scene: Scene) {
           premove={typeof premove === "object" ? premove : undefined}
           culprits={remark?.culprits}
           marks={[...sketch, ...(remark?.marks ?? [])]}
+          {...(warning && boardOfWarning(warning))}
         >
           {promotion && <PromotionPicker choices={promotion} bottom={bottom} play={playText} />}
         </Board>
@@ -76,13 +79,20 @@ export function Play(scene: Scene) {
           <MoveList tree={tree} node={node} annotated={false} />
         </div>
         <div class="dealings">
-          <GameCard {...scene} />
+          {warning ? <WarningCard id={game.id} verdict={warning} /> : <GameCard {...scene} />}
           <Status
             text={remark?.text ?? standing}
             isRefusal={remark?.isRefusal}
-            isSpokenOnly={game.outcome !== null && !remark?.isRefusal} // the card shows the result
+            isSpokenOnly={Boolean(game.outcome ?? warning) && !remark?.isRefusal} // the card shows it
           />
-          <MoveBox play={playText} />
+          <div class="move-entry">
+            <MoveBox play={playText} />
+            <Checkbox
+              label="Coach"
+              value={state.settings.coach}
+              set={(on) => changeSetting("coach", on)}
+            />
+          </div>
           <GameActions {...scene} />
         </div>
       </div>

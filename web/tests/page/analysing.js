@@ -86,7 +86,7 @@ export default {
     await user.findsNoBarrier();
     assert.equal(await user.download("FEN"), `${fen}\n`);
     assert((await user.download("PGN")).includes(`[FEN "${fen}"]`));
-    assert.equal((await user.download("Picture")).match(/<use /g).length, 3);
+    assert.equal((await user.download("SVG")).match(/<use /g).length, 3);
   },
 
   async "markup in names and comments stays text"(user) {

@@ -150,9 +150,9 @@ export default {
     await user.sees(".arrow.faint.blue");
     await user.openTool("Download");
     const own = ["#1d7d45", "#c4302b", "#e39b00"];
-    assert.deepEqual(colours(await user.download("Picture")), own);
+    assert.deepEqual(colours(await user.download("SVG")), own);
     await user.use(user.field("With the engine's arrows"));
-    assert.deepEqual(colours(await user.download("Picture")), [...own, "#1f56c4"].sort());
+    assert.deepEqual(colours(await user.download("SVG")), [...own, "#1f56c4"].sort());
     await user.use(user.field("Engine"));
   },
 };

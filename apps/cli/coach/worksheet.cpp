@@ -1,0 +1,136 @@
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <luft/coach/puzzle_csv.hpp>
+#include <luft/pgn/reader.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/encoding_option.hpp"
+#include "cli/input_file.hpp"
+#include "cli/same_file.hpp"
+#include "common/atomic_file.hpp"
+#include "common/handouts.hpp"
+#include "common/terminal.hpp"
+#include "common/text.hpp"
+#include "server/diagram_options.hpp"
+
+namespace luft::app {
+namespace {
+
+struct SheetCommand {
+  std::string path;
+  std::string output;
+  EncodingOption encoding;
+  std::string title = WorksheetOptions{}.title;
+  std::optional<std::string> theme;
+  int count = 12;
+};
+
+// Takes the first puzzles of a file that have the theme.
+class Picker {
+ public:
+  explicit Picker(const SheetCommand& options) : options_(options) {}
+
+  [[nodiscard]] bool wants_more() const { return std::ssize(exercises_) < options_.count; }
+  [[nodiscard]] const std::vector<Exercise>& exercises() const { return exercises_; }
+
+  // Each puzzle in PGN starts with a tag.
+  void read(TextFile& file) {
+    std::istream& text = file.text();
+    for (blank_lines_ = 0; std::isspace(text.peek()) != 0;)
+      blank_lines_ += text.get() == '\n' ? 1 : 0;
+    if (text.peek() == '[') {
+      read_pgn(file);
+    } else {
+      read_csv(file);
+    }
+  }
+
+ private:
+  void read_csv(TextFile& file) {
+    PuzzleReader reader{file.text()};
+    for (std::optional<Result<Puzzle>> puzzle; wants_more() && (puzzle = reader.next());) {
+      require_undamaged(file);
+      if (!*puzzle) throw problem_at(file, reader.line(), puzzle->error().message());
+      if (has_theme(fmt::to_string(fmt::join(puzzle->value().listed_themes(), " "))))
+        exercises_.push_back(exercise_of(**puzzle));
+    }
+  }
+
+  void read_pgn(TextFile& file) {
+    PgnReader reader{file.text()};
+    for (std::optional<PgnGame> game; wants_more() && (game = reader.next());) {
+      require_undamaged(file);
+      if (!game->errors().empty())
+        throw problem_at(file, game->errors().front().line(), game->errors().front().message());
+      if (!game->tag("FEN") || !has_theme(game->tag("PuzzleThemes").value_or(""))) continue;
+      Exercise& added = exercises_.emplace_back(Exercise{
+          game->root().position(), {}, std::string{game->tag("PuzzleSource").value_or("")}});
+      for (const PgnNode* node = game->root().next(); node != nullptr && node->move();
+           node = node->next()) {
+        added.solution.push_back(*node->move());
+      }
+    }
+  }
+
+  // "backRankMate" and "back_rank_mate" are the same.
+  [[nodiscard]] bool has_theme(std::string_view names) const {
+    const auto spelling = [](std::string_view text) {
+      std::string plain = ' ' + lower_case(text) + ' ';
+      std::erase(plain, '_');
+      return plain;
+    };
+    return !options_.theme || spelling(names).find(spelling(*options_.theme)) != std::string::npos;
+  }
+
+  [[nodiscard]] Failure problem_at(const TextFile& file, std::uint64_t line,
+                                   const std::string& message) const {
+    return {ExitStatus::bad_input,
+            fmt::format("{}:{}: {}", file.name(), blank_lines_ + line, message)};
+  }
+
+  const SheetCommand& options_;
+  std::vector<Exercise> exercises_;
+  std::uint64_t blank_lines_ = 0;  // before the text that a reader is given
+};
+
+ExitStatus run_sheet(const SheetCommand& options) {
+  if (!lower_case(options.output).ends_with(".pdf"))
+    throw Failure{ExitStatus::bad_call, "A worksheet is a PDF. Give -o a name that ends in .pdf."};
+  require_apart(options.path, options.output);
+  TextFile file = open_input(options.path, {options.encoding.name(), {".csv", ".pgn"}});
+  Picker picker{options};
+  while (picker.wants_more() && next_text(file)) picker.read(file);
+  if (picker.exercises().empty()) {
+    throw Failure{ExitStatus::bad_input,
+                  fmt::format("{} has no puzzle{}.", options.path,
+                              options.theme ? " with the theme " + quoted_excerpt(*options.theme)
+                                            : ", which is a game that starts from a FEN")};
+  }
+  write_atomically(options.output,
+                   worksheet_pdf(picker.exercises(), {options.title, page_pieces()}));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+void add_puzzles_sheet(Command puzzles) {
+  const auto options = std::make_shared<SheetCommand>();
+  Command command =
+      puzzles.subcommand("sheet", "Lay out puzzles as a worksheet to print",
+                         "luft puzzles sheet --title Forks --theme fork -o forks.pdf puzzles.csv");
+  command.option("FILE", options->path, "Puzzles in PGN, or in Lichess's CSV").required();
+  command.option("-o,--output", options->output, "The PDF to write").value_name("FILE").required();
+  command.option("--title", options->title, "For the top of each page")
+      .value_name("TEXT")
+      .show_default();
+  command.option("--theme", options->theme, "Only puzzles with this theme, such as fork or mateIn2")
+      .value_name("NAME");
+  command.option("--count", options->count, "At most this many, at six a page")
+      .range(1, most_exercises)
+      .show_default();
+  options->encoding.add_to(command);
+  command.on_run([options] { return run_sheet(*options); });
+}
+
+}  // namespace luft::app

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(luft VERSION 1.0.0 DESCRIPTION "Chess for C++20" LANGUAGES CXX)
+project(luft VERSION 1.1.0 DESCRIPTION "Chess for C++20" LANGUAGES CXX)
 
 # A project that embeds Luft gets the library alone.
 option(LUFT_BUILD_APPS "Build the luft and luft-uci programs" ${PROJECT_IS_TOP_LEVEL})
@@ -14,6 +14,7 @@ option(LUFT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/top_level.cmake)
+  include(cmake/reference.cmake)
 endif()
 
 add_subdirectory(src)

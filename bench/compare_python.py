@@ -5,6 +5,7 @@ shortest of five times counts. A figure is how many times as long the peer takes
 """
 
 import importlib.util
+import multiprocessing
 import re
 import sys
 import time
@@ -40,7 +41,7 @@ def luft_jobs() -> Jobs:
         "write FEN": lambda: len([p.fen() for p in positions]),
         "read SAN": lambda: len([p.parse_move(s) for p, s in zip(positions, SANS, strict=True)]),
         "write SAN": lambda: len([p.san(move) for p, move in pairs]),
-        "read PGN": lambda: sum(len(record.moves) for record in luft.read_pgn(PATH)),
+        "read PGN": lambda: sum(1 for _ in luft.read_pgn(PATH)),
         "arrays": lambda: sum(map(len, luft.read_batches(PATH, legal=False))),
         "arrays with legal moves": lambda: sum(map(len, luft.read_batches(PATH))),
     }
@@ -65,7 +66,7 @@ def python_chess_jobs() -> Jobs:
     def read_games() -> int:
         with PATH.open(encoding="utf-8") as stream:
             games = iter(lambda: chess.pgn.read_game(stream), None)
-            return sum(len(list(game.mainline_moves())) for game in games)
+            return sum(1 for _ in games)
 
     return {
         "list moves": lambda: sum(len(list(b.generate_legal_moves())) for b in boards),
@@ -97,7 +98,7 @@ def bulletchess_jobs() -> Jobs:
 
     def read_games() -> int:
         with PGNFile.open(str(PATH)) as file:
-            return sum(len(game.moves) for game in iter(file.next_game, None))
+            return sum(1 for _ in iter(file.next_game, None))
 
     return {
         "list moves": lambda: sum(len(b.legal_moves()) for b in boards),
@@ -163,10 +164,14 @@ def timed(job: Callable[[], int]) -> tuple[float, int]:
 
 def compare(ours: Jobs, theirs: Jobs) -> None:
     for name, job in theirs.items():
-        rounds = [(timed(ours[name]), timed(job)) for _ in range(5)]
+        try:
+            rounds = [(timed(ours[name]), timed(job)) for _ in range(5)]
+        except ValueError as error:
+            print(f"  {name:24} fails: {error}", flush=True)
+            continue
         (our_time, our_count), (their_time, their_count) = map(min, zip(*rounds, strict=True))
         remark = "" if our_count == their_count else f" (counts {their_count}, not {our_count})"
-        print(f"  {name:24} {their_time / our_time:6.1f}{remark}")
+        print(f"  {name:24} {their_time / our_time:6.1f}{remark}", flush=True)
 
 
 PEERS = {
@@ -178,7 +183,14 @@ PEERS = {
 
 for module, jobs in PEERS.items():
     if importlib.util.find_spec(module):
-        print(module)
-        compare(luft_jobs(), jobs())
+        print(module, flush=True)
+        # In a process of its own, so that a peer that crashes ends only its own turn.
+        turn = multiprocessing.get_context("fork").Process(
+            target=lambda jobs=jobs: compare(luft_jobs(), jobs())
+        )
+        turn.start()
+        turn.join()
+        if turn.exitcode:
+            print("  crashed", flush=True)
     else:
         print(f"{module} is not installed")

@@ -28,11 +28,19 @@ endforeach()
 
 install(FILES LICENSE NOTICE README.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/reference TYPE DOC OPTIONAL)
 if(LUFT_BUILD_APPS)
   install(TARGETS ${luft_programs})
   include(packaging/licenses.cmake)
   install(FILES packaging/completion.bash RENAME luft
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # Debian's zsh looks in vendor-completions, and others in site-functions.
+  foreach(folder vendor-completions site-functions)
+    install(FILES packaging/completion.zsh RENAME _luft
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  endforeach()
+  install(FILES packaging/completion.fish RENAME luft.fish
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
   install(FILES packaging/luft-uci.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   # The page is made from what the program says of itself, so the program has to run here.
   if(NOT CMAKE_CROSSCOMPILING)

@@ -1,7 +1,7 @@
 // Chess with a new piece in place of the queen.
 // Its output matches: Checkmate. White wins
 #include <iostream>
-#include <luft/variant/variants.hpp>
+#include <luft/variants.hpp>
 
 using namespace luft::variants;
 

@@ -51,7 +51,7 @@ class Bot {
       line.play_unchecked(move);
       const std::uint64_t next_key = polyglot_key_after(position, key, move);
       const int value = -search(line, next_key, depth - 1, -beta, -alpha, ply + 1);
-      line.undo();
+      line.undo_unchecked();
       if (value <= alpha) continue;
       alpha = value;
       entry = {key, move};

@@ -16,7 +16,7 @@ int main() {
   const std::vector played{luft::parse_move(start, "e4").value()};
   std::cout << "It plays " << computer.choose_move(start, played).value() << '\n';
   const luft::HumanMove usual = luft::human_moves(1200, start, played).value().front();
-  std::cout << usual.move << " has a probability of " << usual.probability << '\n';
+  std::cout << usual.move() << " has a probability of " << usual.probability() << '\n';
   const bool agrees = computer.accepts_draw(luft::Color::black, start, played).value();
   std::cout << (agrees ? "It takes a draw.\n" : "It declines a draw.\n");
 }

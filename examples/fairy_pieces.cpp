@@ -1,8 +1,8 @@
 // Pieces that hop or are written freely, a refusal that names them, and a game saved and read.
 // Its output matches: cannon on e8.*Variant "Menagerie".*1. Gd3 Gd6 2. Gd1.*3 moves were read
 #include <iostream>
-#include <luft/variant/variants.hpp>
 #include <luft/variant_pgn.hpp>
+#include <luft/variants.hpp>
 
 using namespace luft::variants;
 

@@ -7,7 +7,7 @@ using namespace luft;
 
 int main() {
   PgnReader reader = PgnReader::from_text("1. e4 e5 1-0\n\n1. e4 c5 1/2-1/2\n\n1. d4 d5 1/2-1/2\n");
-  BookBuilder builder{{.max_plies = 20}};
+  BookBuilder builder{{.depth = 20}};
   while (const auto game = reader.next()) builder.add(*game);
   const Book book = builder.build();
 

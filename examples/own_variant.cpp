@@ -1,7 +1,7 @@
 // A variant of your own, which the computer plays to the end.
 // Its output matches: Checkmate
 #include <iostream>
-#include <luft/variant/variants.hpp>
+#include <luft/variants.hpp>
 
 using namespace luft::variants;
 

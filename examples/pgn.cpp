@@ -48,7 +48,7 @@ struct CaptureCounter : PgnVisitor {
 void rewrite_without_comments(PgnReader reader) {
   PgnWriter writer{{.comments = false}};
   while (reader.visit_next(writer)) {
-    if (writer.refusal()) std::cout << "Refused: " << *writer.refusal() << '\n';
+    if (writer.error()) std::cout << "Refused: " << *writer.error() << '\n';
     std::cout << writer.text();
     writer.text().clear();
   }

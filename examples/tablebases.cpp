@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
 
   const SyzygyTables tables = SyzygyTables::open(folder).value();
   if (const auto entry = tables.probe(position)) {
-    if (entry->outcome() == Wdl::win) std::cout << "The side to move wins.\n";
+    if (entry->wdl_with_clock() == Wdl::win) std::cout << "The side to move wins.\n";
     std::cout << "Distance to zeroing: " << entry->dtz() << '\n';
     if (const auto move = entry->best_move()) {
       std::cout << "Best move: " << to_san(position, *move) << '\n';

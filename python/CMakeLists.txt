@@ -3,9 +3,9 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(luft-python NB_SUPPRESS_WARNINGS
+nanobind_add_module(luft-python NB_SUPPRESS_WARNINGS NOMINSIZE
+  src/arrays.cpp
   src/board.cpp
-  src/bulk.cpp
   src/coach.cpp
   src/engine.cpp
   src/filter.cpp
@@ -15,6 +15,7 @@ nanobind_add_module(luft-python NB_SUPPRESS_WARNINGS
   src/position.cpp
   src/reader.cpp
   src/record.cpp
+  src/tag_columns.cpp
   src/values.cpp
   src/variant_play.cpp
   src/variant_rules.cpp

@@ -78,9 +78,10 @@ std::string describe_in_words(const Position& position, const Analysis& analysis
 std::string describe_people(const Position& position, int rating, std::span<const HumanMove> moves,
                             Language language) {
   std::string text = fmt::format("People rated {} would play:\n", rating);
-  for (const auto& [move, probability] : moves.first(std::min<std::size_t>(moves.size(), 5))) {
-    if (probability < 0.01) break;
-    text += fmt::format("{:>5.0f}%  {}\n", 100 * probability, to_san(position, move, language));
+  for (const HumanMove& each : moves.first(std::min<std::size_t>(moves.size(), 5))) {
+    if (each.probability() < 0.01) break;
+    text += fmt::format("{:>5.0f}%  {}\n", 100 * each.probability(),
+                        to_san(position, each.move(), language));
   }
   return moves.empty() ? "" : text;
 }

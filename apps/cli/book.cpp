@@ -17,7 +17,7 @@ struct BookBuildOptions {
   ReadingOptions reading;
   FilterOptions filter;
   BookOptions book;
-  std::optional<std::string> color;
+  std::optional<std::string> side;
   std::string output;
 };
 
@@ -76,7 +76,7 @@ ExitStatus build_book(BookBuildOptions options) {
     throw Failure{ExitStatus::bad_call, fmt::format("The book would replace {}.", path)};
   }
   require_book_or_nothing(options.output);
-  if (options.color) options.book.color = *options.color == "white" ? Color::white : Color::black;
+  if (options.side) options.book.side = *options.side == "white" ? Color::white : Color::black;
   const GameFilter filter = options.filter.filter(options.reading.language.language());
   BookDraft whole{BookBuilder{options.book}};
   const Totals totals = read_games(
@@ -119,16 +119,16 @@ void add_book_build(Command book) {
   Command command =
       book.subcommand("build", "Make a Polyglot book from games",
                       "luft book build -o book.bin games.pgn\n"
-                      "luft book build -o white.bin --color white --variations repertoire.pgn");
+                      "luft book build -o white.bin --side white --variations repertoire.pgn");
   options->reading.add_to(command);
   command.option("-o,--output", options->output, "The book to write").value_name("FILE").required();
-  command.option("--depth", options->book.max_plies, "How many plies of each game to take")
+  command.option("--depth", options->book.depth, "How many plies of each game to take")
       .range(1, 1000)
       .show_default();
   command.option("--min-games", options->book.min_games, "How often a move must have been played")
       .range(1, 999'999'999)
       .show_default();
-  command.option("--color", options->color, "Only this side's moves").choices({"white", "black"});
+  command.option("--side", options->side, "Only this side's moves").choices({"white", "black"});
   command.flag("--variations", options->book.variations, "Take the variations too");
   options->filter.add_to(command);
   command.on_run([options] { return build_book(*options); });

@@ -22,10 +22,6 @@ const std::string& EncodingOption::name() const {
   return name_;
 }
 
-std::string EncodingOption::read(const std::string& path) const {
-  return value_or_fail(read_text_file(path, name()), ExitStatus::bad_call);
-}
-
 void advise_on_encoding(std::string_view file) {
   report(std::string{file} +
          ": warning: It is not UTF-8, and was read as windows-1252. If names look wrong, name its "

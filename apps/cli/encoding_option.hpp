@@ -14,8 +14,6 @@ class EncodingOption {
 
   // For <luft/files/...>: empty without the option. Throws a Failure if iconv does not know it.
   [[nodiscard]] const std::string& name() const;
-  // The whole of a plain file: in UTF-8 with the option, and else as it is. Throws a Failure.
-  [[nodiscard]] std::string read(const std::string& path) const;
 
  private:
   std::string name_;

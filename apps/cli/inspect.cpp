@@ -34,9 +34,8 @@ struct References {
 Json book_json(const Book& book, const Position& position) {
   Json moves = Json::array();
   for (const BookMove entry : book.moves(position)) {
-    moves.push_back({{"uci", to_uci(position, entry.move())},
-                     {"san", to_san(position, entry.move())},
-                     {"weight", entry.weight()}});
+    moves.push_back(move_json(position, entry.move()));
+    moves.back()["weight"] = entry.weight();
   }
   return moves;
 }

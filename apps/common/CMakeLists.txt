@@ -6,6 +6,7 @@ add_library(luft-common STATIC
   data_folder.cpp
   failure.cpp
   fatal_signals.cpp
+  file_content.cpp
   first_game.cpp
   game_file.cpp
   game_record.cpp

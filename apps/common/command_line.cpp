@@ -14,7 +14,7 @@ namespace luft::app {
 namespace {
 
 // CLI11's own help crowds each option with all that it excludes and each command with its aliases,
-// and its layout changes between versions. The man page and the completions are made from this one.
+// and its layout changes between versions. The man page is made from this one.
 class HelpFormatter : public CLI::FormatterBase {
  public:
   std::string make_help(const CLI::App* command, std::string name,
@@ -64,6 +64,41 @@ class HelpFormatter : public CLI::FormatterBase {
     return rows.empty() ? "" : '\n' + title + ":\n" + rows;
   }
 };
+
+// What a shell may offer for the last of `words`: a line for each choice, with a tab before its
+// description. With no line, the shell offers file names.
+std::string completions(const CLI::App& program, const std::vector<std::string>& words) {
+  const CLI::App* command = &program;
+  const CLI::Option* awaits_value = nullptr;
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const auto named = command->get_subcommands(
+        [&](const CLI::App* subcommand) { return subcommand->check_name(words[i]); });
+    if (!named.empty()) command = named.front();
+    const CLI::Option* option = command->get_option_no_throw(words[i]);
+    const bool takes_value = option && option->nonpositional() && option->get_items_expected_max();
+    awaits_value = takes_value ? option : nullptr;
+  }
+
+  const std::string typed = words.empty() ? "" : words.back();
+  std::string lines;
+  const auto offer = [&](const std::string& word, const std::string& description) {
+    if (word.starts_with(typed)) lines += word + '\t' + description + '\n';
+  };
+  if (awaits_value) {
+    const std::string name = awaits_value->get_type_name();
+    std::istringstream choices{name.find('|') == std::string::npos ? "" : name};
+    for (std::string choice; std::getline(choices, choice, '|');) offer(choice, "");
+  } else if (typed.starts_with('-')) {
+    for (const CLI::Option* option : command->get_options()) {
+      for (const std::string& name : option->get_lnames())
+        offer("--" + name, option->get_description());
+    }
+  } else {
+    for (const CLI::App* subcommand : command->get_subcommands({}))
+      offer(subcommand->get_name(), subcommand->get_description());
+  }
+  return lines;
+}
 
 void explain(const CLI::App& program, const CLI::ParseError& error) {
   const CLI::App* command = &program;
@@ -178,7 +213,12 @@ int run_program(const std::string& name, const std::string& summary, int argc, c
   ExitStatus status = ExitStatus::success;
   try {
     define(Command{&app, &status});
-    app.parse(argc, argv);
+    // The scripts in packaging/ call this. It is not for people, so --help leaves it out.
+    if (argc > 1 && argv[1] == std::string_view{"--complete"}) {
+      print(completions(app, {argv + 2, argv + argc}));
+    } else {
+      app.parse(argc, argv);
+    }
     flush_output();
   } catch (const CLI::Success& request) {
     app.exit(request);

@@ -2,8 +2,11 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
+
+#include "common/text.hpp"
 
 namespace luft::app {
 
@@ -38,6 +41,28 @@ std::error_code create_private_folder(const fs::path& folder) {
     if (!is_directory(made, error)) return {reason, std::generic_category()};
   }
   return {};
+}
+
+bool has_pgn_ending(const fs::path& file) {
+  return lower_case(file.extension().string()) == ".pgn";
+}
+
+bool is_game_file(const fs::path& file) {
+  std::error_code missing;
+  return has_pgn_ending(file) && !file.filename().string().starts_with('.') &&
+         is_regular_file(symlink_status(file, missing));
+}
+
+std::vector<fs::path> newest_game_files(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator{folder, error}) {
+    if (is_game_file(entry.path())) dated.emplace_back(entry.last_write_time(error), entry.path());
+  }
+  std::ranges::sort(dated, std::greater{});
+  std::vector<fs::path> files(dated.size());
+  std::ranges::transform(dated, files.begin(), [](const auto& each) { return each.second; });
+  return files;
 }
 
 }  // namespace luft::app

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <system_error>
+#include <vector>
 
 // Where games are kept, out of other users' sight.
 namespace luft::app {
@@ -15,5 +16,12 @@ void make_games_folder_private();
 
 // Makes the folder and its missing parents for this user alone. Those that exist stay as they are.
 std::error_code create_private_folder(const std::filesystem::path& folder);
+
+// Whether its name ends in .pgn, in any case.
+bool has_pgn_ending(const std::filesystem::path& file);
+// A plain file with that ending. A link could lead out of the folder, and a pipe would block.
+bool is_game_file(const std::filesystem::path& file);
+// All of them, the one that was written last first.
+std::vector<std::filesystem::path> newest_game_files(const std::filesystem::path& folder);
 
 }  // namespace luft::app

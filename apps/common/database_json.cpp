@@ -15,13 +15,9 @@ Json date_json(std::optional<PartialDate> date) {
   return text;
 }
 
-Json move_json(const Position& position, Move move) {
-  return {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}};
-}
-
 }  // namespace
 
-Json tally_json(const Tally& tally) {
+Json tally_json(const ResultTally& tally) {
   return {{"games", tally.games()},
           {"white", tally.wins(Color::white)},
           {"draws", tally.draws()},
@@ -39,7 +35,7 @@ Json game_summary_json(const GameSummary& game, const std::optional<Position>& p
             {"event", game.tag("Event").value_or("?")},
             {"plies", game.plies()}};
   if (position) {
-    json["ply"] = value_or_null(game.found_at());
+    json["plies_before"] = value_or_null(game.plies_before());
     json["move"] = game.next_move() ? move_json(*position, *game.next_move()) : Json(nullptr);
   }
   return json;

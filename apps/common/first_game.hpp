@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "common/file_content.hpp"
 #include "common/game_record.hpp"
 
 // Reading the game that a file starts with.
@@ -29,14 +30,5 @@ FirstGame read_first_game(const std::filesystem::path& file, const ReadOptions& 
 // The same for `bytes`, which are all or a part of `file`. Without them, the file is streamed.
 FirstGame first_game_in(const std::optional<std::string>& bytes, const std::filesystem::path& file,
                         const ReadOptions& options = {});
-
-inline constexpr std::size_t largest_file = 16 << 20;  // twice what the reader takes for a game
-
-// Nothing for a device, a pipe, or more than `largest_file` bytes.
-std::optional<std::string> content_of(const std::filesystem::path& file);
-
-// The file's first text, unpacked and decoded. `bytes` is its content, if that has been read.
-std::string text_of(const std::filesystem::path& file, const std::optional<std::string>& bytes,
-                    const std::string& encoding);
 
 }  // namespace luft::app

@@ -21,12 +21,15 @@ Json score_json(Score score) {
   return {{"centipawns", score.centipawns().value_or(0)}};
 }
 
+Json move_json(const Position& position, Move move) {
+  return {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}};
+}
+
 Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves) {
   Json list = Json::array();
-  for (const auto& [move, probability] : moves) {
-    list.push_back({{"uci", to_uci(position, move)},
-                    {"san", to_san(position, move)},
-                    {"probability", std::round(probability * 1e6) / 1e6}});
+  for (const HumanMove& each : moves) {
+    list.push_back(move_json(position, each.move()));
+    list.back()["probability"] = std::round(each.probability() * 1e6) / 1e6;
   }
   return list;
 }

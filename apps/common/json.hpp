@@ -12,6 +12,11 @@ namespace luft::app {
 // Keeps its keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
+template <class T>
+Json value_or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json{};
+}
+
 // {"code": ..., "message": ..., "squares": [...]}
 Json error_json(const Error& error);
 
@@ -20,6 +25,9 @@ std::string json_line(const Json& json);
 
 // {"centipawns": ...} or {"mate": ...}
 Json score_json(Score score);
+
+// {"uci", "san"}
+Json move_json(const Position& position, Move move);
 
 // [{"uci", "san", "probability"}]
 Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves);

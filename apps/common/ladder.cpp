@@ -5,6 +5,8 @@
 #include <luft/engine/rating.hpp>
 #include <luft/pgn/reader.hpp>
 
+#include "common/data_folder.hpp"
+
 namespace luft::app {
 namespace {
 
@@ -33,10 +35,8 @@ int rating_after(const Players& players, PgnResult result) {
 void join_ladder(Players& players, const std::filesystem::path& folder) {
   int last_game = 0;
   int rating = first_rating;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator{folder, error}) {
-    if (entry.path().extension() != ".pgn" || !entry.is_regular_file(error)) continue;
-    std::ifstream in{entry.path(), std::ios::binary};
+  for (const std::filesystem::path& file : newest_game_files(folder)) {
+    std::ifstream in{file, std::ios::binary};
     TagReader tags;
     if (!PgnReader{in}.visit_next(tags) || tags.head.result() == PgnResult::unfinished) continue;
     const Players earlier = players_of(tags.head);

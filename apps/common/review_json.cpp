@@ -32,14 +32,14 @@ Json report_json(const PlayerReport& report, std::string_view player) {
   }
   Json themes = Json::object();
   for (const auto& [theme, errors] : report.themes()) {
-    themes[std::string{to_string(theme)}] = {{"allowed", errors.allowed},
-                                             {"missed", errors.missed}};
+    themes[std::string{to_string(theme)}] = {{"allowed", errors.allowed()},
+                                             {"missed", errors.missed()}};
   }
   Json openings = Json::array();
   for (const Color side : {Color::white, Color::black}) {
     for (const auto& [name, group] : report.openings(side)) {
-      Json json{{"name", name}, {"color", to_string(side)}, {"games", group.games}};
-      json.update(tally_json(group.moves));
+      Json json{{"name", name}, {"color", to_string(side)}, {"games", group.games()}};
+      json.update(tally_json(group.moves()));
       openings.push_back(std::move(json));
     }
   }

@@ -4,8 +4,8 @@
 
 #include "common/json.hpp"
 
-// The parts of a review that `luft review --json` and the server both give. docs/coach.md lists
-// them.
+// The parts of a review that `luft review --json` and the server both give.
+// docs/programmers/json.md lists them.
 namespace luft::app {
 
 template <class Named>

@@ -20,6 +20,7 @@ add_library(luft-server STATIC
   http_server.cpp
   import.cpp
   launch_file.cpp
+  new_game.cpp
   own_games.cpp
   picture_routes.cpp
   player_report.cpp
@@ -29,6 +30,7 @@ add_library(luft-server STATIC
   record_commands.cpp
   request_body.cpp
   review.cpp
+  route_path.cpp
   session.cpp
   site.cpp
   streams.cpp

@@ -26,7 +26,7 @@ Json hint_at_end(Session& session, const RequestBody& body, const Computer& comp
   Game game;
   session.read(body.number("version"), [&](const LiveGame& live) { game = live.game(); });
   const Explanation hint = value_or_refuse(hint_for(game, computer));
-  Json json = move_json(game.position(), hint.line().front());
+  Json json = board_move_json(game.position(), hint.line().front());
   json["explanation"] = shown_explanation_json(hint);
   const std::optional<Explanation> threat = value_or_refuse(threat_in(game, computer));
   json["threat"] = threat ? shown_explanation_json(*threat) : Json{};

@@ -17,7 +17,7 @@ Json analysis_json(const Position& position, const Analysis& analysis) {
   Json lines = Json::array();
   for (const Line& line : analysis.lines()) {
     lines.push_back({{"evaluation", evaluation(line.score())},
-                     {"first", move_json(position, line.moves().front())},
+                     {"first", board_move_json(position, line.moves().front())},
                      {"text", to_movetext(position, line.moves())},
                      {"moves", line_moves_json(position, line.moves())}});
   }

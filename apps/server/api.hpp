@@ -7,7 +7,7 @@
 
 namespace luft::app {
 
-// The routes of docs/api.md, over the games in `folder`.
+// The routes of docs/programmers/api.md, over the games in `folder`.
 ApiHandler make_api(const std::filesystem::path& folder, std::shared_ptr<const Computer> computer);
 
 }  // namespace luft::app

@@ -15,7 +15,7 @@ namespace {
 // What the user should hear of a file's games.
 struct ImportRemarks {
   void note(const PgnChunk& chunk) {
-    for (const PgnEntry& game : chunk.games()) {
+    for (const PgnEntry& game : chunk.entries()) {
       const PgnReport& report = game.report();
       is_encoding_guessed |= !report.is_utf8();
       if (!report.warnings().empty()) add(warnings, game, report.warnings().front());

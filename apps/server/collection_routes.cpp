@@ -13,8 +13,8 @@
 #include "common/text.hpp"
 #include "server/api_error.hpp"
 #include "server/commands.hpp"
-#include "server/file_routes.hpp"
 #include "server/request_body.hpp"
+#include "server/route_path.hpp"
 
 namespace luft::app {
 namespace {

@@ -10,7 +10,7 @@
 
 namespace luft::app {
 
-// The routes of docs/explorer.md. Nothing if `path` is none of them.
+// The routes of docs/programmers/api.md. Nothing if `path` is none of them.
 std::optional<Reply> answer_about_collections(Collections& collections, GameStore& games,
                                               bool is_post, std::string_view path,
                                               const std::string& body);

@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// docs/explorer.md states it.
+// docs/programmers/api.md states it.
 constexpr std::size_t most_imports = 2;
 constexpr std::size_t most_kept_selections = 4;
 
@@ -47,14 +47,8 @@ Json collection_json(const fs::path& file) {
           {"error", size ? Json{} : Json(size.error().message())}};
 }
 
-// Under its own name if that is free.
 std::string move_collection(const fs::path& file, const fs::path& folder) {
-  const std::string name = file.stem().string();
-  std::string id = name;
-  for (int attempt = 2; !move_file(file, folder / (id + ".db")); ++attempt) {
-    id = fmt::format("{} ({})", name, attempt);
-  }
-  return id;
+  return move_to_free_name(file, folder).stem().string();
 }
 
 }  // namespace

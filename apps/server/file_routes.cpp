@@ -7,19 +7,13 @@
 #include "server/game_folder.hpp"
 #include "server/import.hpp"
 #include "server/request_body.hpp"
+#include "server/route_path.hpp"
 #include "server/summaries.hpp"
 
 namespace luft::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-Language language_named(std::string_view name) {
-  for (const Language language : lettered_languages()) {
-    if (to_string(language) == name) return language;
-  }
-  throw ApiError{400, "bad-request", quoted_excerpt(name) + " is not a language, such as german."};
-}
 
 // `path` is LANGUAGE/ENCODING/NAME.
 Upload upload_of(std::string_view path, const std::string& bytes) {
@@ -45,28 +39,11 @@ Json rename_file(GameStore& games, const fs::path& file, const std::string& name
   return {{"id", id_of_file(renamed)}};
 }
 
-// Under its own name if that is free.
 Json move_into(const fs::path& folder, const fs::path& file) {
-  fs::path moved = folder / file.filename();
-  for (int attempt = 2; !move_file(file, moved); ++attempt) {
-    moved = file_named(folder, file.stem().string(), attempt);
-  }
-  return {{"id", id_of_file(moved)}};
+  return {{"id", id_of_file(move_to_free_name(file, folder))}};
 }
 
 }  // namespace
-
-std::string take_segment(std::string_view& path) {
-  const std::string_view segment = path.substr(0, path.find('/'));
-  path.remove_prefix(std::min(segment.size() + 1, path.size()));
-  return std::string{segment};
-}
-
-ReadOptions take_read_options(std::string_view& path) {
-  ReadOptions options{language_named(take_segment(path)), take_segment(path)};
-  if (options.encoding == "auto") options.encoding.clear();
-  return options;
-}
 
 std::optional<Json> answer_about_files(GameStore& games, bool is_post, std::string_view path,
                                        const std::string& body) {

@@ -8,10 +8,6 @@
 
 namespace luft::app {
 
-// These take from the front of a route: up to its first slash, and LANGUAGE/ENCODING.
-std::string take_segment(std::string_view& path);
-ReadOptions take_read_options(std::string_view& path);
-
 // The routes for whole files: importing, listing a file's games, renaming, deleting and restoring.
 // Nothing if `path` is none of them.
 std::optional<Json> answer_about_files(GameStore& games, bool is_post, std::string_view path,

@@ -1,3 +1,4 @@
+#include "common/typed_move.hpp"
 #include "server/commands.hpp"
 #include "server/position_json.hpp"
 
@@ -20,7 +21,8 @@ Result<void> play_move(LiveGame& live, const RequestBody& body) {
 Result<void> claim_draw(LiveGame& live, const RequestBody& body) {
   require_humans_turn(live);
   if (!body.has("move")) return live.claim_draw(std::nullopt);
-  return live.claim_draw(value_or_refuse(parse_move(live.game().position(), body.text("move"))));
+  return live.claim_draw(
+      value_or_refuse(parse_typed_move(live.game().position(), body.text("move"))));
 }
 
 // The side that the request speaks for, if it names one.

@@ -16,33 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_pgn_ending(const fs::path& file) {
-  return lower_case(file.extension().string()) == ".pgn";
-}
-
 bool is_plain_name(std::string_view name) {
   return name.find_first_of(std::string_view{"/\0", 2}) == std::string_view::npos;
 }
 
 }  // namespace
-
-bool is_game_file(const fs::path& file) {
-  std::error_code missing;
-  return has_pgn_ending(file) && !file.filename().string().starts_with('.') &&
-         is_regular_file(symlink_status(file, missing));
-}
-
-std::vector<fs::path> newest_game_files(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  std::error_code error;
-  for (const auto& entry : fs::directory_iterator{folder, error}) {
-    if (is_game_file(entry.path())) dated.emplace_back(entry.last_write_time(error), entry.path());
-  }
-  std::ranges::sort(dated, std::greater{});
-  std::vector<fs::path> files(dated.size());
-  std::ranges::transform(dated, files.begin(), [](const auto& each) { return each.second; });
-  return files;
-}
 
 std::string id_of_file(const fs::path& file) {
   return (file.extension() == ".pgn" ? file.stem() : file.filename()).string();
@@ -111,6 +89,14 @@ bool move_file(const fs::path& from, const fs::path& to) {
   throw ApiError{
       507, "not-saved",
       fmt::format("Cannot move {} to {}: {}.", from.string(), to.string(), error.message())};
+}
+
+fs::path move_to_free_name(const fs::path& file, const fs::path& folder) {
+  fs::path moved = folder / file.filename();
+  for (int attempt = 2; !move_file(file, moved); ++attempt) {
+    moved = file_named(folder, file.stem().string(), attempt).replace_extension(file.extension());
+  }
+  return moved;
 }
 
 }  // namespace luft::app

@@ -6,16 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "common/data_folder.hpp"
 #include "common/game_storage.hpp"
 
 // The files of the data folder, and the ids by which the API names them and their games.
 namespace luft::app {
-
-// A plain file that ends in .pgn, in any case. A link could lead out of the folder, and a pipe
-// would block.
-bool is_game_file(const std::filesystem::path& file);
-// All of them, the one that was written last first.
-std::vector<std::filesystem::path> newest_game_files(const std::filesystem::path& folder);
 
 // Its name, without an ending of ".pgn" in lower case.
 std::string id_of_file(const std::filesystem::path& file);
@@ -47,5 +42,10 @@ std::filesystem::path file_named(const std::filesystem::path& folder, std::strin
 
 // Never replaces a file: false if `to` exists. Throws an ApiError if it cannot be done.
 [[nodiscard]] bool move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+// Moves a file into `folder`, under its own name if that is free, and else as "NAME (2)" and so on.
+// Returns its new path.
+std::filesystem::path move_to_free_name(const std::filesystem::path& file,
+                                        const std::filesystem::path& folder);
 
 }  // namespace luft::app

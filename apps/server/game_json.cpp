@@ -30,7 +30,7 @@ void add_move(Json& json, const PgnNode& node) {
   }
   if (const auto verdict = ReviewVerdict::read_from(node)) {
     json["review"] = {{"judgement", to_string(verdict->judgement())},
-                      {"better", move_json(before, verdict->better_move())}};
+                      {"better", board_move_json(before, verdict->better_move())}};
   }
 }
 
@@ -104,7 +104,7 @@ Json recaptures_json(const Position& position) {
 
 Json name_json(const std::string& id) {
   const auto name = EntryId::from_text(id) ? std::nullopt : given_name(file_name_of(id));
-  return name ? Json(*name) : Json{};
+  return value_or_null(name);
 }
 
 Json file_json(const std::string& id) {
@@ -170,7 +170,7 @@ Json game_json(const LiveGame& live, const std::string& id, std::int64_t version
       {"outcome", outcome_json(game.outcome())},
       {"draw_offer", game.draw_offer() ? Json(to_string(*game.draw_offer())) : Json{}},
       {"draw_claim", claim_json(game)},
-      {"save_failure", live.save_failure() ? Json(*live.save_failure()) : Json{}},
+      {"save_failure", value_or_null(live.save_failure())},
       {"notice", notice.empty() ? Json{} : Json(notice)},
       {"legal_moves", moves_json(game.position(), game.legal_moves())},
       {"castling_tries", castling_tries_json(game.position())},

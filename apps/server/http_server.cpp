@@ -23,7 +23,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// docs/api.md states these.
+// docs/programmers/api.md states these.
 constexpr std::size_t memory_for_headers = 64 << 10;
 constexpr auto time_without_token = 5s;
 constexpr auto time_for_body = 60s;

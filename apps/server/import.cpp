@@ -150,7 +150,7 @@ Json report_of(const Intake& intake) {
           {"left_out", intake.left_out},
           {"errors", intake.errors},
           {"warnings", intake.warnings},
-          {"guessed_text", intake.guessed_text ? Json(*intake.guessed_text) : Json{}}};
+          {"guessed_text", value_or_null(intake.guessed_text)}};
 }
 
 // "twic1500" for "twic1500.pgn.zst".

@@ -21,8 +21,8 @@ struct Upload {
   ReadOptions options;
 };
 
-// Both return the report of docs/api.md, and throw an ApiError if no game can be taken. The second
-// saves the games, as one PGN file in `folder`.
+// Both return the report of docs/programmers/api.md, and throw an ApiError if no game can be taken.
+// The second saves the games, as one PGN file in `folder`.
 Json check_import(const Upload& upload);
 Json import_games(const Upload& upload, const std::filesystem::path& folder);
 

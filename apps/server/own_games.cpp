@@ -41,7 +41,7 @@ std::vector<OwnGames::Score> OwnGames::games_in(const std::filesystem::path& fil
   std::size_t number = 0;
   for (ScoreWriter writer; reader.visit_next(writer); writer.text().clear()) {
     const std::string id = EntryId{file.filename(), ++number}.text();
-    if (writer.refusal() || kind_of(writer.head) == GameKind::analysis) continue;
+    if (writer.error() || kind_of(writer.head) == GameKind::analysis) continue;
     // Two games against the computer may agree in every move and tag, and are still two.
     const std::string mark = is_played_here(writer.head)
                                  ? fmt::format("[GameId \"{}\"]\n", std::hash<std::string>{}(id))

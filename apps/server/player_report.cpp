@@ -30,9 +30,9 @@ struct PlayersGame {
 
 // Nothing if the player is neither side or both, or the game is not one to learn from.
 std::optional<Color> side_to_report(const PgnGame& record, const NameMatcher& player) {
-  const std::vector<const PgnNode*> line = record.mainline();
-  if (!record.errors().empty() || kind_of(record) == GameKind::analysis || line.size() < 4 ||
-      !std::ranges::all_of(line, [](const PgnNode* node) { return node->move().has_value(); })) {
+  const Result<std::vector<Move>> moves = record.mainline_moves();
+  if (!record.errors().empty() || kind_of(record) == GameKind::analysis || !moves ||
+      moves->size() < 4) {
     return std::nullopt;
   }
   const auto is_player = [&](Color side) {

@@ -24,11 +24,10 @@ std::string piece_code(Color color, PieceType type) {
   return {to_string(color)[0], ColoredPiece{Color::black, type}.letter()};
 }
 
-Json move_json(const Position& position, Move move) {
-  Json json{{"uci", to_uci(position, move)},
-            {"san", to_san(position, move)},
-            {"from", to_string(move.from())},
-            {"to", to_string(move.to())}};
+Json board_move_json(const Position& position, Move move) {
+  Json json = move_json(position, move);
+  json["from"] = to_string(move.from());
+  json["to"] = to_string(move.to());
   if (const auto type = move.promotion()) json["promotion"] = piece_code(position.turn(), *type);
   if (const auto side = move.castling_side()) {
     json["rook"] = to_string(position.castling_rook(position.turn(), *side).value());
@@ -37,7 +36,7 @@ Json move_json(const Position& position, Move move) {
 }
 
 Json numbered_move_json(const Position& position, Move move) {
-  Json json = move_json(position, move);
+  Json json = board_move_json(position, move);
   json["number"] = position.fullmove_number();
   json["color"] = to_string(position.turn());
   return json;
@@ -45,7 +44,7 @@ Json numbered_move_json(const Position& position, Move move) {
 
 Json moves_json(const Position& position, const MoveList& moves) {
   Json list = Json::array();
-  for (const Move move : moves) list.push_back(move_json(position, move));
+  for (const Move move : moves) list.push_back(board_move_json(position, move));
   return list;
 }
 
@@ -107,7 +106,7 @@ Json position_report(const std::string& fen, bool chess960) {
       {"problem", position ? Json{} : error_json(position.error())},
       {"outcome", position ? outcome_json(Game{*position}.outcome()) : Json{}},
       {"warnings", warnings},
-      {"unreachable", unreachable ? Json(*unreachable) : Json{}},
+      {"unreachable", value_or_null(unreachable)},
       {"castling_tries", position ? castling_tries_json(*position) : Json::array()},
       {"legal_moves", position ? moves_json(*position, position->legal_moves()) : Json::array()}};
 }

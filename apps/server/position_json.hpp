@@ -15,7 +15,7 @@ namespace luft::app {
 // "wn"
 std::string piece_code(Color color, PieceType type);
 
-Json move_json(const Position& position, Move move);
+Json board_move_json(const Position& position, Move move);
 Json moves_json(const Position& position, const MoveList& moves);
 // A move with its "number" and "color".
 Json numbered_move_json(const Position& position, Move move);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 
 #include "common/atomic_file.hpp"
+#include "common/file_content.hpp"
 #include "common/write_lock.hpp"
 #include "server/api_error.hpp"
 
@@ -29,9 +29,11 @@ PuzzleProgress PuzzleProgress::read(const std::filesystem::path& file) {
   };
   PuzzleProgress progress;
   if (std::error_code missing; !exists(file, missing)) return progress;
+  const std::optional<std::string> content = content_of(file);
+  if (!content) throw refusal("It cannot be opened, or is over 16 MiB.");
   try {
     // The unordered kind, which takes no quadratic time over many keys.
-    const auto json = nlohmann::json::parse(std::ifstream{file});
+    const auto json = nlohmann::json::parse(*content);
     if (json.at("version") != progress_version)
       throw refusal("It is from a later release of Luft.");
     progress.rating_ = std::clamp(json.at("rating").get<int>(), 0, 4000);

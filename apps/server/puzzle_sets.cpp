@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <luft/coach/puzzle_csv.hpp>
 #include <luft/files/text_file.hpp>
+#include <sstream>
 #include <unordered_set>
 
 #include "common/atomic_file.hpp"
 #include "common/coaching.hpp"
 #include "common/data_folder.hpp"
-#include "common/first_game.hpp"
+#include "common/file_content.hpp"
 #include "common/text.hpp"
 #include "common/write_lock.hpp"
 #include "server/api_error.hpp"
@@ -19,9 +20,9 @@
 namespace luft::app {
 namespace {
 
-// A small archive can hold any amount of text that is no puzzles.
-void read_puzzles(std::istream& text, PuzzleSet& set) {
-  PuzzleReader reader{text};
+void read_puzzles(const std::string& text, PuzzleSet& set) {
+  std::istringstream lines{text};
+  PuzzleReader reader{lines};
   for (std::optional<Result<Puzzle>> puzzle;
        set.bad_lines < most_puzzles_in_set && (puzzle = reader.next());) {
     set.is_cut_short = set.puzzles.size() == most_puzzles_in_set;
@@ -38,7 +39,7 @@ void read_puzzles(std::istream& text, PuzzleSet& set) {
 std::string text_to_continue(const std::filesystem::path& path) {
   TextFile file = value_or_refuse(TextFile::open(path));
   value_or_refuse(file.next_text());
-  std::string text{std::istreambuf_iterator<char>{file.text()}, {}};
+  std::string text = start_of(file.text());
   if (!text.ends_with('\n')) text += '\n';
   const std::string header = puzzle_csv_header();
   const std::size_t last_names = lower_case(text).rfind(",moves");
@@ -51,15 +52,21 @@ std::string text_to_continue(const std::filesystem::path& path) {
 }  // namespace
 
 SetPuzzle::SetPuzzle(Puzzle given)
-    : puzzle(std::move(given)),
-      id(id_of_puzzle(puzzle.position())),
-      themes(puzzle.listed_themes()) {}
+    : puzzle(std::move(given)), id(id_of_puzzle(puzzle.position())), themes(puzzle.themes()) {}
 
 PuzzleSet read_puzzle_set(std::string bytes, const std::string& name) {
   TextFile file =
-      value_or_refuse(TextFile::from_bytes(std::move(bytes), name, {.endings = {".csv"}}));
+      value_or_refuse(TextFile::from_bytes(std::move(bytes), name, {.extensions = {".csv"}}));
   PuzzleSet set;
-  while (!set.is_cut_short && value_or_refuse(file.next_text())) read_puzzles(file.text(), set);
+  // A small archive can hold any amount of text.
+  for (std::size_t bytes_read = 0; !set.is_cut_short && value_or_refuse(file.next_text());) {
+    std::string text = start_of(file.text());
+    bytes_read += text.size();
+    const bool is_too_long = bytes_read > largest_file;
+    if (is_too_long) text.resize(text.rfind('\n') + 1);
+    read_puzzles(text, set);
+    set.is_cut_short = set.is_cut_short || is_too_long;
+  }
   if (!set.puzzles.empty()) return set;
   throw ApiError{422, "unreadable-input",
                  fmt::format("There is no puzzle in {}. {}", name, set.first_error)};
@@ -125,9 +132,7 @@ void PuzzleSets::discard(const std::string& name) {
   if (std::error_code missing; !exists(file, missing))
     throw ApiError{404, "not-found", fmt::format("There is no set {}.", quoted_excerpt(name))};
   const WriteLock lock{file};
-  for (int attempt = 1;
-       !move_file(file, file_named(folder_ / "deleted", name, attempt).replace_extension(".csv"));)
-    ++attempt;
+  move_to_free_name(file, folder_ / "deleted");
 }
 
 }  // namespace luft::app

@@ -58,36 +58,31 @@ bool RequestBody::flag(const char* key, bool fallback) const {
   return json_[key].get<bool>();
 }
 
+template <class Fits>
+Json RequestBody::list(const char* key, const std::string& wanted, Fits fits) const {
+  if (!has(key)) return Json::array();
+  const Json& items = json_[key];
+  if (!items.is_array() || !std::all_of(items.begin(), items.end(), fits))
+    throw misfit(key, "a list of " + wanted);
+  return items;
+}
+
 std::vector<std::string> RequestBody::texts(const char* key) const {
-  std::vector<std::string> found;
-  if (!has(key)) return found;
-  for (const Json& item : json_[key]) {
-    if (!json_[key].is_array() || !item.is_string()) throw misfit(key, "a list of strings");
-    found.push_back(item.get<std::string>());
-  }
-  return found;
+  return list(key, "strings", [](const Json& item) { return item.is_string(); });
 }
 
 std::vector<std::int64_t> RequestBody::numbers(const char* key, std::int64_t least,
                                                std::int64_t most) const {
-  std::vector<std::int64_t> found;
-  if (!has(key)) return found;
-  for (const Json& item : json_[key]) {
-    if (!json_[key].is_array() || !item.is_number_integer() || item < least || item > most) {
-      throw misfit(key, fmt::format("a list of whole numbers from {} to {}", least, most));
-    }
-    found.push_back(item.get<std::int64_t>());
-  }
-  return found;
+  return list(key, fmt::format("whole numbers from {} to {}", least, most), [&](const Json& item) {
+    return item.is_number_integer() && item >= least && item <= most;
+  });
 }
 
 std::vector<RequestBody> RequestBody::objects(const char* key) const {
   std::vector<RequestBody> found;
-  if (!has(key)) return found;
-  for (const Json& item : json_[key]) {
-    if (!json_[key].is_array() || !item.is_object()) throw misfit(key, "a list of objects");
+  for (Json& item : list(key, "objects", [](const Json& each) { return each.is_object(); })) {
     found.push_back(RequestBody{});
-    found.back().json_ = item;
+    found.back().json_ = std::move(item);
   }
   return found;
 }

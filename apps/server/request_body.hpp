@@ -31,6 +31,10 @@ class RequestBody {
  private:
   RequestBody() = default;
 
+  // Empty if the key is missing. `wanted` says in words what `fits` tests.
+  template <class Fits>
+  Json list(const char* key, const std::string& wanted, Fits fits) const;
+
   Json json_;
 };
 

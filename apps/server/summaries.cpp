@@ -58,8 +58,8 @@ struct Summariser : PgnVisitor {
         {"date", shown("Date")},
         {"result", to_string(result)},
         {"plies", plies},
-        {"warning", warning ? Json(*warning) : Json{}},
-        {"error", error ? Json(*error) : Json{}},
+        {"warning", value_or_null(warning)},
+        {"error", value_or_null(error)},
         {"kind", to_string(kind_of(head))},
         {"variant", is_declined ? Json(variant) : Json{}},
         {"chapter", shown("ChapterName")},
@@ -104,7 +104,7 @@ Json summary_of_file(const std::filesystem::path& file) {
   others.events.insert(summary["event"].get<std::string>());
   summary["is_one_event"] = others.events.size() == 1;
   summary["id"] = id_of_file(file);
-  summary["name"] = name ? Json(*name) : Json{};
+  summary["name"] = value_or_null(name);
   summary["games"] = games;
   return summary;
 }

@@ -7,9 +7,9 @@
 #include "common/text.hpp"
 #include "common/typed_move.hpp"
 #include "server/diagram_options.hpp"
-#include "server/file_routes.hpp"
 #include "server/position_json.hpp"
 #include "server/puzzle_progress.hpp"
+#include "server/route_path.hpp"
 
 namespace luft::app {
 namespace {
@@ -120,9 +120,9 @@ Json Training::next_puzzle(const RequestBody& body) {
   if (next == nullptr) return reply;
   const Puzzle& puzzle = next->puzzle;
   reply["puzzle"] = {{"id", next->id},
-                     {"board", board_after_json(puzzle.start(), puzzle.opponents_move())},
+                     {"board", board_after_json(puzzle.start_position(), puzzle.opponents_move())},
                      {"is_repeat", progress.has_seen(*next)},
-                     {"rating", puzzle.details().rating ? Json(*puzzle.details().rating) : Json{}},
+                     {"rating", value_or_null(puzzle.details().rating)},
                      {"source", puzzle.details().source},
                      {"themes", next->themes}};
   return reply;
@@ -137,8 +137,7 @@ Json Training::try_move(const RequestBody& body, Quota& searches) {
   const std::vector<Move>& solution = puzzle.solution();
   const auto plies =
       static_cast<std::size_t>(2 * body.number("step", 0, (std::ssize(solution) - 1) / 2));
-  Position position = puzzle.position();
-  for (std::size_t ply = 0; ply < plies; ++ply) position.play_unchecked(solution[ply]);
+  Position position = puzzle.position_after(plies);
 
   const bool gives_up = !body.has("move");
   const Move last_move = plies == 0 ? puzzle.opponents_move() : solution[plies - 1];

@@ -5,7 +5,7 @@
 
 namespace luft::app {
 
-// The routes of docs/training.md: puzzles, and a player's report.
+// The routes of docs/programmers/api.md: puzzles, and a player's report.
 class Training {
  public:
   Training(const std::filesystem::path& games_folder, std::shared_ptr<const Computer> computer);

@@ -21,14 +21,32 @@ constexpr std::string_view usage =
     "\nExamples:\n"
     "  printf 'position startpos moves e2e4\\ngo depth 12\\n' | luft-uci\n";
 
+// Ten times the moves of the longest game that the Laws allow.
+constexpr std::size_t longest_line = 1 << 20;
+
+void send(const std::string& lines) {
+  // An interface that has gone away closes the input too, and that ends the program.
+  std::fputs((lines + '\n').c_str(), stdout);
+  std::fflush(stdout);
+}
+
+// Of a line that does not fit, only the command is kept. So a `go` is still answered, and never
+// from an earlier `position`.
+std::optional<std::string_view> next_line(std::string& buffer) {
+  if (std::cin.getline(buffer.data(), std::ssize(buffer))) return buffer.c_str();
+  if (std::cin.eof() || std::cin.bad()) return std::nullopt;
+  std::cin.clear();
+  std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  send("info string A line may have at most 1 MiB.");
+  return std::string_view{buffer}.substr(0, buffer.find(' '));
+}
+
 ExitStatus converse() {
-  Session session{[](const std::string& lines) {
-    // An interface that has gone away closes the input too, and that ends the program.
-    std::fputs((lines + '\n').c_str(), stdout);
-    std::fflush(stdout);
-  }};
+  Session session{send};
   std::cin.tie(nullptr);
-  for (std::string line; std::getline(std::cin, line) && session.obey(line);) {
+  std::string buffer(longest_line + 1, '\0');
+  while (const std::optional<std::string_view> line = next_line(buffer)) {
+    if (!session.obey(*line)) break;
   }
   return ExitStatus::success;
 }

@@ -18,7 +18,8 @@ std::string wdl_words(Score score, ShownChances shown) {
   if (shown == ShownChances::none) return "";
   if (shown == ShownChances::proven_draw && score == Score{}) return " wdl 0 1000 0";
   const Chances chances{score};
-  return fmt::format(" wdl {} {} {}", chances.win(), chances.draw(), chances.loss());
+  return fmt::format(" wdl {} {} {}", chances.win_permille(), chances.draw_permille(),
+                     chances.loss_permille());
 }
 
 }  // namespace

@@ -204,7 +204,8 @@ std::string Session::think(const GameSoFar& game, SearchOptions options, const S
   ShownChances chances = settings.show_wdl != 0 ? ShownChances::by_score : ShownChances::none;
   if (chances == ShownChances::by_score && options.tablebase != nullptr) {
     const std::optional<TablebaseEntry> entry = options.tablebase->probe(game.current);
-    const bool is_drawn = entry && entry->outcome() != Wdl::win && entry->outcome() != Wdl::loss;
+    const bool is_drawn =
+        entry && entry->wdl_with_clock() != Wdl::win && entry->wdl_with_clock() != Wdl::loss;
     if (is_drawn) chances = ShownChances::proven_draw;
   }
   const auto info = [&](const Analysis& analysis) {

@@ -1,5 +1,8 @@
 #include "uci/words.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <limits>
@@ -18,11 +21,7 @@ std::vector<std::string_view> split_words(std::string_view line) {
   return words;
 }
 
-std::string join_words(Words words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
-  return text;
-}
+std::string join_words(Words words) { return fmt::to_string(fmt::join(words, " ")); }
 
 Words words_before(Words words, std::string_view keyword) {
   return words.first(std::find(words.begin(), words.end(), keyword) - words.begin());

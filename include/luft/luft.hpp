@@ -1,4 +1,4 @@
-/// All of Luft. Each header can also be included alone. What is in `luft::detail` is not public.
+/// All of Luft. Each header can also be included alone. No namespace named `detail` is public.
 #pragma once
 
 #include <luft/adjudication/reachability.hpp>
@@ -34,5 +34,5 @@
 #include <luft/openings/openings.hpp>
 #include <luft/pgn/epd_reader.hpp>
 #include <luft/pgn/reader.hpp>
-#include <luft/variant/variants.hpp>
 #include <luft/variant_pgn.hpp>
+#include <luft/variants.hpp>

@@ -23,6 +23,7 @@ from ._core import (
     MoveTally,
     Node,
     Opening,
+    OpeningGames,
     OpeningTable,
     Opponent,
     Outcome,
@@ -42,6 +43,7 @@ from ._core import (
     Square,
     SquareSet,
     Tactic,
+    ThemeErrors,
     Winnability,
     __version__,
     explain_mistake,
@@ -53,6 +55,8 @@ from ._core import (
     parse_pgn,
     review,
 )
+from ._files import Arrays, read_arrays, read_batches, read_pgn, read_tags
+from ._tags import Tags
 from .errors import (
     AmbiguousMoveError,
     Error,
@@ -61,8 +65,6 @@ from .errors import (
     PgnError,
     RemovedNodeError,
 )
-from .files import Arrays, read_arrays, read_batches, read_pgn, read_tags
-from .tags import Tags
 
 __all__ = [
     "MOVE_INDEX_COUNT",
@@ -91,6 +93,7 @@ __all__ = [
     "Node",
     "NotationError",
     "Opening",
+    "OpeningGames",
     "OpeningTable",
     "Opponent",
     "Outcome",
@@ -113,6 +116,7 @@ __all__ = [
     "SquareSet",
     "Tactic",
     "Tags",
+    "ThemeErrors",
     "Winnability",
     "__version__",
     "explain_mistake",

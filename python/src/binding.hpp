@@ -58,7 +58,8 @@ void bind_game(nb::module_& module);
 void bind_record(nb::module_& module);
 void bind_filter(nb::module_& module);
 void bind_reader(nb::module_& module);
-void bind_bulk(nb::module_& module);
+void bind_arrays(nb::module_& module);
+void bind_tag_columns(nb::module_& module);
 void bind_openings(nb::module_& module);
 void bind_engine(nb::module_& module);
 void bind_coach(nb::module_& module);
@@ -107,8 +108,7 @@ std::optional<std::string> name_of(const std::optional<T>& value) {
 
 // The one of `choices` that `name` is.
 template <class T>
-T choice_named(std::string_view name,
-               std::initializer_list<std::pair<std::string_view, T>> choices) {
+T choice_named(std::string_view name, const std::vector<std::pair<std::string_view, T>>& choices) {
   std::string names;
   for (const auto& [known, value] : choices) {
     if (known == name) return value;
@@ -151,6 +151,8 @@ inline std::string notebook_svg(const Setup& setup, std::optional<Move> last_mov
               .size = notebook_size});
 }
 
+// Making an object costs more than finding the move, so each is made once and never freed.
+nb::typed<nb::object, Move> object_for(Move move);
 nb::typed<nb::list, Move> list_of(const MoveList& moves);
 
 // An iterator over a copy, which no later change can invalidate.

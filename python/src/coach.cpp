@@ -8,7 +8,7 @@ void bind_explanations(nb::module_& module) {
   nb::class_<Tactic>(module, "Tactic", "One tactic of a line.", nb::is_final())
       .def_prop_ro(
           "theme", [](const Tactic& self) { return to_string(self.theme()); },
-          "Such as fork or hanging_piece.")
+          "Such as fork or hangingPiece.")
       .def_prop_ro("ply", &Tactic::ply, "The move of the line that makes it, counted from 1.")
       .def_prop_ro("position", &Tactic::position, by_copy, "The board on which it is to be seen.")
       .def_prop_ro("attackers", &Tactic::attackers, "The pieces that do it.")
@@ -32,7 +32,7 @@ void bind_explanations(nb::module_& module) {
           "theme", [](const Explanation& self) { return name_of(self.theme()); },
           "The tactic that it names, or None.")
       .def("is_concrete", &Explanation::is_concrete,
-           "Whether it names material, a mate or a stalemate.")
+           "Whether it names material, a mate or a forced draw.")
       .def("_repr_svg_",
            [](const Explanation& self) {
              return notebook_svg(self.position().setup(), {}, self.marks());
@@ -139,6 +139,14 @@ void bind_review(nb::module_& module) {
 }
 
 void bind_report(nb::module_& module) {
+  nb::class_<OpeningGames>(module, "OpeningGames", "A player's games in one opening.",
+                           nb::is_final())
+      .def_prop_ro("games", &OpeningGames::games, "How many there are.")
+      .def_prop_ro("moves", &OpeningGames::moves, by_copy, "All of the player's moves in them.");
+  nb::class_<ThemeErrors>(module, "ThemeErrors", "What one kind of tactic has cost a player.",
+                          nb::is_final())
+      .def_prop_ro("allowed", &ThemeErrors::allowed, "How many errors let the opponent play it.")
+      .def_prop_ro("missed", &ThemeErrors::missed, "How many errors passed it over.");
   nb::class_<PlayerReport>(module, "PlayerReport", "What recurs in one player's games.",
                            nb::is_final())
       .def(nb::init<>(), "A report of no games yet.")
@@ -158,21 +166,13 @@ void bind_report(nb::module_& module) {
       .def_prop_ro(
           "themes",
           [](const PlayerReport& self) {
-            std::map<std::string, std::pair<std::size_t, std::size_t>> counts;
-            for (const auto& [theme, errors] : self.themes())
-              counts[text_of(theme)] = {errors.allowed, errors.missed};
-            return counts;
+            std::map<std::string, ThemeErrors> by_name;
+            for (const auto& [theme, errors] : self.themes()) by_name[text_of(theme)] = errors;
+            return by_name;
           },
-          "How often each tactic was allowed, and how often it was missed.")
-      .def(
-          "openings",
-          [](const PlayerReport& self, Color side) {
-            std::map<std::string, std::pair<std::size_t, MoveTally>> groups;
-            for (const auto& [name, group] : self.openings(side))
-              groups[name] = {group.games, group.moves};
-            return groups;
-          },
-          "side"_a, "For each opening with that side, the number of games and their moves.");
+          "The tactics that explain the player's errors.")
+      .def("openings", &PlayerReport::openings, "side"_a,
+           "The games in which the player had that side, by opening.");
 }
 
 void bind_puzzles(nb::module_& module) {
@@ -184,8 +184,9 @@ void bind_puzzles(nb::module_& module) {
           [](Puzzle* self, const Position& start, const std::vector<MoveLike>& moves) {
             new (self) Puzzle{value_or_raise(Puzzle::create(start, line_of(start, moves)))};
           },
-          "start"_a, "moves"_a, "The first move is the opponent's, as in Lichess's list.")
-      .def_prop_ro("start", &Puzzle::start, by_copy, "The board before the opponent's move.")
+          "start_position"_a, "moves"_a, "The first move is the opponent's, as in Lichess's list.")
+      .def_prop_ro("start_position", &Puzzle::start_position, by_copy,
+                   "The board before the opponent's move.")
       .def_prop_ro("opponents_move", &Puzzle::opponents_move, "That move.")
       .def_prop_ro("position", &Puzzle::position, by_copy, "The board to solve.")
       .def_prop_ro(

@@ -23,8 +23,8 @@ void bind_score(nb::module_& module) {
           "chances",
           [](Score self) {
             const Chances chances{self};
-            return std::tuple{chances.win() / 1000.0, chances.draw() / 1000.0,
-                              chances.loss() / 1000.0};
+            return std::tuple{chances.win_permille() / 1000.0, chances.draw_permille() / 1000.0,
+                              chances.loss_permille() / 1000.0};
           },
           "The chances of a win, a draw and a loss, in the engine's games against itself.")
       .def("expected_score", expected_score, "The chance of a win plus half that of a draw.")
@@ -161,7 +161,7 @@ void bind_opponent(nb::module_& module) {
         const GilReleased released;
         std::vector<std::pair<Move, double>> moves;
         for (const HumanMove& each : value_or_raise(human_moves(rating, play.start, play.moves)))
-          moves.emplace_back(each.move, each.probability);
+          moves.emplace_back(each.move(), each.probability());
         return moves;
       },
       "game"_a, "rating"_a,

@@ -25,16 +25,10 @@ PgnResult result_named(const std::string& text) {
   throw Refusal{quoted_excerpt(text) + " is not 1-0, 0-1, 1/2-1/2 or *."};
 }
 
-BoardEnding ending_named(const std::string& name) {
-  using enum BoardEnding;
-  return choice_named<BoardEnding>(name, {{"checkmate", checkmate},
-                                          {"stalemate", stalemate},
-                                          {"insufficient-material", insufficient_material},
-                                          {"dead-position", dead_position},
-                                          {"threefold-repetition", threefold_repetition},
-                                          {"fivefold-repetition", fivefold_repetition},
-                                          {"fifty-moves", fifty_moves},
-                                          {"seventy-five-moves", seventy_five_moves}});
+Ending ending_named(const std::string& name) {
+  std::vector<std::pair<std::string_view, Ending>> choices;
+  for (const Ending ending : board_endings()) choices.emplace_back(to_string(ending), ending);
+  return choice_named(name, choices);
 }
 
 std::optional<PartialDate> date_of(std::optional<std::string_view> text) {

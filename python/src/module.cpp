@@ -93,6 +93,7 @@ std::vector<Move> line_of(Position position, const std::vector<MoveLike>& moves)
 }
 
 Language language_named(std::string_view name) {
+  if (name == "english") return Language::english;
   if (name == to_string(Language::figurine)) return Language::figurine;
   for (const Language language : lettered_languages()) {
     if (to_string(language) == name) return language;
@@ -123,7 +124,7 @@ NB_MODULE(_core, module) {
   module.attr("__version__") = LUFT_VERSION;
   for (const auto bind :
        {bind_values, bind_position, bind_board, bind_game, bind_record, bind_filter, bind_reader,
-        bind_bulk, bind_openings, bind_engine, bind_coach}) {
+        bind_arrays, bind_tag_columns, bind_openings, bind_engine, bind_coach}) {
     bind(module);
   }
   nb::module_ variants =

@@ -1,3 +1,5 @@
+#include <nanobind/stl/filesystem.h>
+
 #include <luft/openings/openings.hpp>
 
 #include "record.hpp"
@@ -20,16 +22,22 @@ void bind_book(nb::module_& module) {
   nb::class_<Book>(module, "Book", "An opening book in the Polyglot format, held in memory.",
                    nb::is_final())
       .def_static(
-          "open", [](nb::handle path) { return book_in(path_of(path).attr("read_bytes")()); },
+          "open",
+          [](nb::handle path) {
+            // Python opens it first, so that a missing file is an OSError.
+            const nb::object file = path_of(path);
+            file.attr("open")("rb").attr("close")();
+            return value_or_raise(Book::open(nb::cast<std::filesystem::path>(file)));
+          },
           "path"_a, nb::sig("def open(path: str | os.PathLike[str]) -> Book"), "Reads a .bin file.")
       .def_static(
           "from_bytes", [](const nb::bytes& data) { return book_in(data); }, "data"_a,
           "The same for the bytes of a file.")
       .def_static(
           "from_records",
-          [](const nb::typed<nb::iterable, Record>& records, int max_plies, int min_games,
-             std::optional<Color> color, bool variations) {
-            BookBuilder builder{{max_plies, min_games, color, variations}};
+          [](const nb::typed<nb::iterable, Record>& records, int depth, int min_games,
+             std::optional<Color> side, bool variations) {
+            BookBuilder builder{{depth, min_games, side, variations}};
             for (const nb::handle record : records) {
               if (!nb::isinstance<Record>(record))
                 throw nb::type_error("A book is made from Records.");
@@ -37,8 +45,8 @@ void bind_book(nb::module_& module) {
             }
             return builder.build();
           },
-          "records"_a, nb::kw_only(), "max_plies"_a = BookOptions{}.max_plies, "min_games"_a = 1,
-          "color"_a = nb::none(), "variations"_a = false,
+          "records"_a, nb::kw_only(), "depth"_a = BookOptions{}.depth, "min_games"_a = 1,
+          "side"_a = nb::none(), "variations"_a = false,
           "Makes a book. A move weighs 2 for each game that its player won, and 1 for each draw or "
           "game with no result.")
       .def("to_bytes", to_bytes, "The bytes of its file.")

@@ -124,7 +124,8 @@ void define_moves(PositionClass& position) {
       .def(
           "parse_move",
           [](const Position& self, std::string_view text, std::string_view language) {
-            return value_or_raise(parse_move(self, text, {.language = language_named(language)}));
+            return object_for(
+                value_or_raise(parse_move(self, text, {.language = language_named(language)})));
           },
           "text"_a, nb::kw_only(), "language"_a = "english",
           "The legal move for SAN, UCI or long algebraic, as people type them.")

@@ -186,8 +186,8 @@ void define_tags(nb::class_<Record>& record) {
   record
       .def_prop_ro(
           "tags",
-          [](OwnedRecord self) { return nb::module_::import_("luft.tags").attr("Tags")(self.h); },
-          nb::sig("def tags(self, /) -> luft.tags.Tags"),
+          [](OwnedRecord self) { return nb::module_::import_("luft._tags").attr("Tags")(self.h); },
+          nb::sig("def tags(self, /) -> luft._tags.Tags"),
           "The tags, as a mapping that can be changed.")
       .def("_tag",
            [](const Record& self, std::string_view name) {
@@ -328,10 +328,7 @@ Play::Play(const Given& given) {
   } else {
     const PgnGame& record = std::get<const Record*>(given)->game();
     start = record.root().position();
-    for (const PgnNode* node : record.mainline()) {
-      if (!node->move()) throw Refusal{"The mainline has a null move."};
-      moves.push_back(*node->move());
-    }
+    moves = value_or_raise(record.mainline_moves());
     end = record.last().position();
   }
 }

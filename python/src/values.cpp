@@ -188,17 +188,19 @@ void bind_mark(nb::module_& module) {
 
 }  // namespace
 
-nb::typed<nb::list, Move> list_of(const MoveList& moves) {
-  // Making an object costs more than finding the move, so each is made once and never freed.
+nb::typed<nb::object, Move> object_for(Move move) {
   static std::array<nb::handle, 1 << 16> objects;
+  nb::handle& object = objects[pack_whole_move(move)];
+  if (!object) object = nb::cast(move).release();
+  return nb::borrow(object);
+}
+
+nb::typed<nb::list, Move> list_of(const MoveList& moves) {
   auto list = nb::steal<nb::list>(PyList_New(static_cast<Py_ssize_t>(moves.size())));
   if (!list.is_valid()) throw nb::python_error{};
   Py_ssize_t index = 0;
-  for (const Move move : moves) {
-    nb::handle& object = objects[pack_whole_move(move)];
-    if (!object) object = nb::cast(move).release();
-    PyList_SET_ITEM(list.ptr(), index++, object.inc_ref().ptr());
-  }
+  for (const Move move : moves)
+    PyList_SET_ITEM(list.ptr(), index++, object_for(move).release().ptr());
   return list;
 }
 

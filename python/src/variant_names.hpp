@@ -1,6 +1,6 @@
 #pragma once
 
-#include <luft/variant/variants.hpp>
+#include <luft/variants.hpp>
 
 #include "binding.hpp"
 

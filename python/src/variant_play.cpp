@@ -250,8 +250,8 @@ void bind_variant_play(nb::module_& module) {
           "choose_move",
           [](v::Opponent self, HeldGame& held) {
             const v::Game game = copy_of(held);
-            return value_or_raise(
-                interruptible([&](const StopToken& stop) { return self.choose_move(game, stop); }));
+            return value_or_raise(interruptible(
+                [&](const StopToken& stop) { return self.choose_move(game, {stop}); }));
           },
           "game"_a, "Its move for the side to move.");
 }

@@ -177,16 +177,17 @@ void bind_variant_rules(nb::module_& module) {
   nb::class_<v::Variant>(module, "Variant", "The rules of a game. They never change.",
                          nb::is_final())
       .def("__init__", make_variant, "name"_a, optional("start"), nb::kw_only(), "width"_a = 8,
-           "height"_a = 8, "pieces"_a = nb::tuple{}, "without"_a = "", "promotions"_a = "QRBN",
-           optional("promotion_rank"), "double_step_rank"_a.none() = 1, "castling"_a = true,
-           "drops"_a = false, "checks_to_win"_a = 0, "stalemate"_a = "draw",
+           "height"_a = 8, "extra_pieces"_a = nb::tuple{}, "without"_a = "",
+           "promotions"_a = "QRBN", optional("promotion_rank"), "double_step_rank"_a.none() = 1,
+           "castling"_a = true, "drops"_a = false, "checks_to_win"_a = 0, "stalemate"_a = "draw",
            "fifty_move_rule"_a = true, optional("forbidden"), optional("compulsory"),
-           optional("ending"), optional("after_capture"), optional("shelters_king"),
+           optional("ending"), optional("cleared_by_capture"), optional("shelters_king"),
            optional("can_win"), optional("evaluate"),
-           "Chess, but for what you change. start is a FEN. pieces are added to the six of chess, "
+           "Chess, but for what you change. start is a FEN. extra_pieces are added to the six of "
+           "chess, "
            "less the letters in without. Ranks count from 0 on each "
            "player's own side. forbidden and compulsory are each a reason and a test of a move. "
-           "ending gives an Outcome or None. after_capture gives "
+           "ending gives an Outcome or None. cleared_by_capture gives "
            "the squares to clear. shelters_king says when a king cannot be in check. "
            "can_win says whether a side could still win, for a flag fall. stalemate is draw, win "
            "or loss for the side without a move. "

@@ -1,7 +1,7 @@
 import doctest
 from pathlib import Path
 
-PAGE = Path(__file__).parents[2] / "docs/python.md"
+PAGE = Path(__file__).parents[2] / "docs/programmers/python.md"
 
 
 def test_the_snippets_print_what_they_show(tmp_path, monkeypatch):

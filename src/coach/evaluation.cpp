@@ -2,6 +2,8 @@
 #include <luft/coach/evaluation.hpp>
 #include <luft/engine/chances.hpp>
 
+#include "coach/safety.hpp"
+
 namespace luft {
 
 PgnEvaluation to_pgn_evaluation(Score score, Color turn) noexcept {
@@ -19,17 +21,14 @@ Score to_score(const PgnEvaluation& evaluation, Color turn) noexcept {
 
 double expected_score(Score score) noexcept {
   const Chances chances{score};
-  return (chances.win() + chances.draw() / 2.0) / 1000;
+  return (chances.win_permille() + chances.draw_permille() / 2.0) / 1000;
 }
 
 int material_lead(const Position& position, Color color) noexcept {
-  constexpr std::array values{1, 3, 3, 5, 9};
   int lead = 0;
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    const auto count = [&](Color side) {
-      return static_cast<int>(position.pieces(side, static_cast<PieceType>(index)).size());
-    };
-    lead += values[index] * (count(color) - count(opposite(color)));
+  for (const Square square : position.pieces() - position.pieces(PieceType::king)) {
+    const ColoredPiece piece = *position.piece_at(square);
+    lead += detail::worth(piece.type()) * (piece.color() == color ? 1 : -1);
   }
   return lead;
 }

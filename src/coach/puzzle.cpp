@@ -10,21 +10,6 @@ namespace luft {
 
 using namespace detail;
 
-namespace {
-
-// "back_rank_mate" is "backRankMate" there.
-std::string lichess_name(Theme theme) {
-  std::string name;
-  bool starts_word = false;
-  for (const char letter : to_string(theme)) {
-    if (letter != '_') name += starts_word ? to_upper(letter) : letter;
-    starts_word = letter == '_';
-  }
-  return name;
-}
-
-}  // namespace
-
 Result<Puzzle> Puzzle::create(const Position& start, std::vector<Move> moves,
                               PuzzleDetails details) {
   const Result<std::vector<Step>> steps = play_line(start, moves);
@@ -40,23 +25,29 @@ Result<Puzzle> Puzzle::create(const Position& start, std::vector<Move> moves,
   return puzzle;
 }
 
+Position Puzzle::position_after(std::size_t plies) const noexcept {
+  Position position = position_;
+  for (std::size_t ply = 0; ply < std::min(plies, solution_.size()); ++ply)
+    position.play_unchecked(solution_[ply]);
+  return position;
+}
+
 bool Puzzle::accepts(std::size_t plies, Move move) const noexcept {
   if (plies >= solution_.size()) return false;
-  Position position = position_;
-  for (std::size_t ply = 0; ply < plies; ++ply) position.play_unchecked(solution_[ply]);
+  Position position = position_after(plies);
   if (!position.is_legal(move)) return false;
   position.play_unchecked(move);
   return move == solution_[plies] || position.is_checkmate();
 }
 
-std::vector<std::string> Puzzle::themes() const {
+std::vector<std::string> Puzzle::find_themes() const {
   constexpr std::array lengths{"oneMove", "short", "long", "veryLong"};
   const std::size_t moves = (solution_.size() + 1) / 2;
   std::set<std::string> names{lengths[std::min(moves, lengths.size()) - 1],
                               std::string{to_string(phase_of(position_))}};
   const std::vector<Tactic> tactics = find_tactics(start_, opponents_move_, solution_).value();
   for (const Tactic& tactic : tactics) {
-    names.insert(lichess_name(tactic.theme()));
+    names.emplace(to_string(tactic.theme()));
     // Lichess's last name stands for five moves or more.
     if (tactic.theme() == Theme::mate) {
       names.insert(concat("mateIn", std::min<std::size_t>(moves, 5)));
@@ -65,8 +56,8 @@ std::vector<std::string> Puzzle::themes() const {
   return {names.begin(), names.end()};
 }
 
-std::vector<std::string> Puzzle::listed_themes() const {
-  return details_.themes.empty() ? themes() : details_.themes;
+std::vector<std::string> Puzzle::themes() const {
+  return details_.themes.empty() ? find_themes() : details_.themes;
 }
 
 PgnGame to_pgn_game(const Puzzle& puzzle) {
@@ -79,7 +70,7 @@ PgnGame to_pgn_game(const Puzzle& puzzle) {
   set("PuzzleId", details.id);
   set("PuzzleRating", details.rating ? std::to_string(*details.rating) : "");
   set("PuzzleSource", details.source);
-  set("PuzzleThemes", joined(puzzle.listed_themes(), " "));
+  set("PuzzleThemes", joined(puzzle.themes(), " "));
   PgnNode* node = &game.root();
   for (const Move move : puzzle.solution()) node = node->add(move).value();
   return game;

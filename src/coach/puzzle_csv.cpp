@@ -140,7 +140,7 @@ std::uint64_t PuzzleReader::line() const noexcept { return state_ ? state_->line
 std::string puzzle_csv_header() { return joined(lichess_columns, ",") + '\n'; }
 
 std::string to_csv(const Puzzle& puzzle) {
-  std::string moves = to_uci(puzzle.start(), puzzle.opponents_move());
+  std::string moves = to_uci(puzzle.start_position(), puzzle.opponents_move());
   Position position = puzzle.position();
   for (const Move move : puzzle.solution()) {
     moves += ' ' + to_uci(position, move);
@@ -150,10 +150,9 @@ std::string to_csv(const Puzzle& puzzle) {
   const CastlingNotation castling =
       position.is_chess960() ? CastlingNotation::shredder : CastlingNotation::x_fen;
   std::string line;
-  for (const std::string& cell :
-       Cells{details.id, to_fen(puzzle.start(), castling), moves,
-             details.rating ? std::to_string(*details.rating) : "", "", "", "",
-             joined(puzzle.listed_themes(), " "), details.source}) {
+  for (const std::string& cell : Cells{details.id, to_fen(puzzle.start_position(), castling), moves,
+                                       details.rating ? std::to_string(*details.rating) : "", "",
+                                       "", "", joined(puzzle.themes(), " "), details.source}) {
     append_csv_cell(line, printable(cell));
   }
   return line + '\n';

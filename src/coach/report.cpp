@@ -60,16 +60,16 @@ void PlayerReport::add(const Review& review, Color side, std::string_view openin
   OpeningGames unnamed;
   OpeningGames& group =
       opening.empty() ? unnamed : openings_[static_cast<std::size_t>(side)][std::string{opening}];
-  ++group.games;
+  ++group.games_;
   for (const ReviewedMove& move : review.moves()) {
     const Position& before = move.position_before();
     if (before.turn() != side) continue;
     overall_.add(move);
     phases_[static_cast<std::size_t>(phase_of(before))].add(move);
-    group.moves.add(move);
+    group.moves_.add(move);
     if (const auto why = move.explanation(); why && why->theme()) {
       ThemeErrors& errors = themes_[*why->theme()];
-      ++(why->position() == before ? errors.missed : errors.allowed);
+      ++(why->position() == before ? errors.missed_ : errors.allowed_);
     }
   }
 }

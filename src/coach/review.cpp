@@ -190,16 +190,11 @@ std::vector<std::size_t> Review::turning_points() const {
 }
 
 Result<Review> Review::of(const PgnGame& record, Analyser& analyser, const ReviewOptions& options) {
-  std::vector<Move> played;
-  for (const PgnNode* node : record.mainline()) {
-    if (!node->move()) {
-      return Error{ErrorCode::invalid_argument,
-                   detail::concat("Ply ", played.size() + 1,
-                                  " is a null move, so the game cannot be reviewed.")};
-    }
-    played.push_back(*node->move());
-  }
-  return of(record.root().position(), played, analyser, options);
+  const Result<std::vector<Move>> played = record.mainline_moves();
+  if (!played)
+    return played.error().with_message(played.error().message() +
+                                       " So the game cannot be reviewed.");
+  return of(record.root().position(), *played, analyser, options);
 }
 
 }  // namespace luft

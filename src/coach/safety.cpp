@@ -26,10 +26,6 @@ int worth(PieceType type) noexcept {
   return type == PieceType::king ? 1000 : values[type] / values.pawn;
 }
 
-int worth_at(const Position& position, Square square) noexcept {
-  return worth(position.piece_at(square)->type());
-}
-
 int worth_taken(const Step& step) noexcept { return step.captured() ? worth(*step.captured()) : 0; }
 
 SquareSet defenders(const Position& position, Square square, Square taker) noexcept {

@@ -7,7 +7,6 @@ namespace luft::detail {
 
 // In pawns, by the schoolbook. A king is worth more than all the rest.
 int worth(PieceType type) noexcept;
-int worth_at(const Position& position, Square square) noexcept;
 // 0 for a move that captures nothing.
 int worth_taken(const Step& step) noexcept;
 

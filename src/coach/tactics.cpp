@@ -26,15 +26,11 @@ Result<std::vector<Tactic>> tactics_of(const Position& start, std::span<const Mo
 }  // namespace
 
 std::string_view to_string(Theme theme) noexcept {
-  constexpr std::array names{"hanging_piece",  "fork",
-                             "skewer",         "discovered_attack",
-                             "double_check",   "pin",
-                             "trapped_piece",  "capturing_defender",
-                             "deflection",     "promotion",
-                             "mate",           "back_rank_mate",
-                             "smothered_mate", "anastasia_mate",
-                             "arabian_mate",   "boden_mate",
-                             "hook_mate"};
+  constexpr std::array names{"hangingPiece",  "fork",          "skewer",       "discoveredAttack",
+                             "doubleCheck",   "pin",           "trappedPiece", "capturingDefender",
+                             "deflection",    "promotion",     "mate",         "backRankMate",
+                             "smotheredMate", "anastasiaMate", "arabianMate",  "bodenMate",
+                             "hookMate"};
   const auto index = static_cast<std::size_t>(theme);
   return index < names.size() ? names[index] : "unknown";
 }

@@ -61,7 +61,7 @@ void PgnChunk::number_games(std::uint64_t& games_in_text) noexcept {
   for (PgnEntry& game : state_->games) game.report_.number_ = ++games_in_text;
 }
 
-const std::vector<PgnEntry>& PgnChunk::games() const noexcept { return state_->games; }
+const std::vector<PgnEntry>& PgnChunk::entries() const noexcept { return state_->games; }
 
 std::string_view PgnChunk::text() const noexcept {
   return {state_->batch.text().begin, state_->batch.size};
@@ -71,7 +71,7 @@ const std::string& PgnChunk::text_name() const noexcept { return state_->text_na
 bool PgnChunk::starts_text() const noexcept { return state_->batch.is_first; }
 bool PgnChunk::ends_text() const noexcept { return state_->ends_text; }
 
-bool PgnChunk::is_part_of_game() const noexcept {
+bool PgnChunk::is_part_of_oversized_game() const noexcept {
   using Kind = detail::PgnBatch::Kind;
   return state_->batch.kind == Kind::oversized || state_->batch.kind == Kind::overflow;
 }

@@ -13,6 +13,18 @@ std::optional<PgnResult> parse_pgn_result(std::string_view text) {
   return detail::parse_result(text);
 }
 
+std::span<const Ending> board_endings() noexcept {
+  static constexpr std::array endings{Ending::checkmate,
+                                      Ending::stalemate,
+                                      Ending::insufficient_material,
+                                      Ending::dead_position,
+                                      Ending::threefold_repetition,
+                                      Ending::fivefold_repetition,
+                                      Ending::fifty_moves,
+                                      Ending::seventy_five_moves};
+  return endings;
+}
+
 Result<PositionPattern> PositionPattern::from_fen(std::string_view fen) {
   int fields = 0;
   for (std::string_view rest = fen; !detail::take_word(rest).empty();) ++fields;

@@ -15,7 +15,7 @@ std::string_view known(std::string_view value) {
   return value.find_first_not_of("?.- ") == std::string_view::npos ? "" : value;
 }
 
-std::string_view known_tag(GameFilter::Tags tags, std::string_view name) {
+std::string_view known_tag(detail::TagValues tags, std::string_view name) {
   return known(detail::value_of(tags, name));
 }
 
@@ -31,7 +31,7 @@ std::string without_case_and_marks(std::string_view name) {
 }
 
 // Collections describe one game with different tags, so only those count that say which game it is.
-void append_occasion(std::string& key, GameFilter::Tags tags) {
+void append_occasion(std::string& key, detail::TagValues tags) {
   const std::string_view utc_date = known_tag(tags, "UTCDate");
   const std::string_view date =
       known_tag(tags, "Date").empty() ? utc_date : known_tag(tags, "Date");
@@ -49,7 +49,7 @@ void append_occasion(std::string& key, GameFilter::Tags tags) {
 }
 
 // Anything may be what names a chapter, a puzzle or a line of a repertoire.
-void append_all_tags(std::string& key, GameFilter::Tags tags) {
+void append_all_tags(std::string& key, detail::TagValues tags) {
   detail::TagList sorted{tags.begin(), tags.end()};
   std::erase_if(sorted,
                 [](const auto& tag) { return tag.first == "Result" || known(tag.second).empty(); });
@@ -114,7 +114,7 @@ Slot& slot_for(std::vector<Slot>& slots, const Slot& words) {
 
 }  // namespace
 
-Fingerprint detail::game_fingerprint(GameFilter::Tags tags, std::string_view other_start,
+Fingerprint detail::game_fingerprint(detail::TagValues tags, std::string_view other_start,
                                      std::span<const Move> mainline, PgnResult result) {
   const bool was_played = !known_tag(tags, "White").empty() && !known_tag(tags, "Black").empty() &&
                           result != PgnResult::unfinished;

@@ -29,23 +29,22 @@ std::size_t occurrences_of_last(std::span<const Position> line) {
   return times;
 }
 
-bool ends_in(std::span<const Position> line, BoardEnding ending) {
+bool ends_in(std::span<const Position> line, Ending ending) {
   const Position& last = line.back();
   switch (ending) {
-    case BoardEnding::checkmate: return last.is_checkmate();
-    case BoardEnding::stalemate: return last.is_stalemate();
-    case BoardEnding::insufficient_material: return last.is_insufficient_material();
-    case BoardEnding::dead_position:
+    case Ending::checkmate: return last.is_checkmate();
+    case Ending::stalemate: return last.is_stalemate();
+    case Ending::insufficient_material: return last.is_insufficient_material();
+    case Ending::dead_position:
       return is_plainly_dead(last) && !last.is_stalemate() && !last.is_insufficient_material();
-    case BoardEnding::threefold_repetition:
-      return occurrences_of_last(line) >= occurrences_to_claim;
-    case BoardEnding::fivefold_repetition: return occurrences_of_last(line) >= occurrences_to_end;
-    case BoardEnding::fifty_moves:
+    case Ending::threefold_repetition: return occurrences_of_last(line) >= occurrences_to_claim;
+    case Ending::fivefold_repetition: return occurrences_of_last(line) >= occurrences_to_end;
+    case Ending::fifty_moves:
       return last.halfmove_clock() >= quiet_plies_to_claim && !last.is_checkmate();
-    case BoardEnding::seventy_five_moves:
+    case Ending::seventy_five_moves:
       return last.halfmove_clock() >= quiet_plies_to_end && !last.is_checkmate();
+    default: return false;
   }
-  return false;
 }
 
 bool has_material(std::span<const Position> line, const MaterialPattern& material) {
@@ -216,7 +215,7 @@ bool GameFilter::accepts_opening(std::span<const Position> mainline) const {
 
 bool GameFilter::accepts_moves(Tags tags, PgnResult result, int plies,
                                std::span<const Position> mainline) const {
-  const auto is_ending = [&](BoardEnding ending) {
+  const auto is_ending = [&](Ending ending) {
     return !mainline.empty() && ends_in(mainline, ending);
   };
   const auto is_reached = [&](const PositionPattern& pattern) {

@@ -14,7 +14,7 @@ inline TagList tags_of(const PgnGame& game) {
 }
 
 // Of the last tag with that name, as in a PgnGame. Empty if there is none.
-inline std::string_view value_of(GameFilter::Tags tags, std::string_view name) {
+inline std::string_view value_of(detail::TagValues tags, std::string_view name) {
   const auto found =
       std::find_if(tags.rbegin(), tags.rend(), [&](const auto& tag) { return tag.first == name; });
   return found == tags.rend() ? "" : found->second;

@@ -16,11 +16,15 @@ void PositionHistory::play_unchecked(Move move) {
   positions_.back().play_unchecked(move);
 }
 
-bool PositionHistory::undo() noexcept {
-  if (moves_.empty()) return false;
+Result<void> PositionHistory::undo() {
+  if (moves_.empty()) return Error{ErrorCode::nothing_to_undo, "There is no move to take back."};
+  undo_unchecked();
+  return {};
+}
+
+void PositionHistory::undo_unchecked() noexcept {
   moves_.pop_back();
   positions_.pop_back();
-  return true;
 }
 
 int PositionHistory::occurrences() const noexcept {

@@ -19,7 +19,7 @@ struct MoveSums {
     last_year = std::max<int>(last_year, facts.year);
   }
 
-  Tally tally;
+  ResultTally tally;
   std::uint64_t ratings = 0;
   std::uint64_t rated = 0;
   int last_year = 0;

@@ -151,7 +151,7 @@ GameBatch::~GameBatch() = default;
 bool GameBatch::read_next(PgnChunk& chunk) {
   if (state_->games.prepared.size() == 0) state_->games.prepared.reserve_for(chunk.text().size());
   if (!chunk.visit_next(state_->writer)) return false;
-  const PgnReport& report = chunk.games().back().report();
+  const PgnReport& report = chunk.entries().back().report();
   if (report.errors().empty()) {
     const Result<void> kept = state_->writer.finish(report, state_->games);
     if (kept) return true;

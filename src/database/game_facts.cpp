@@ -8,7 +8,7 @@ namespace {
 
 constexpr int largest_fact = 0xffff;
 
-void note_date(GameFilter::Tags tags, GameFacts& facts) {
+void note_date(detail::TagValues tags, GameFacts& facts) {
   for (const std::string_view name : date_tags) {
     const std::string_view text = value_of(tags, name);
     if (text.empty()) continue;
@@ -27,7 +27,7 @@ void note_date(GameFilter::Tags tags, GameFacts& facts) {
 
 }  // namespace
 
-GameFacts facts_of(GameFilter::Tags tags, PgnResult result, int plies) {
+GameFacts facts_of(detail::TagValues tags, PgnResult result, int plies) {
   GameFacts facts{.plies = static_cast<std::uint16_t>(std::min(plies, largest_fact)),
                   .result = result,
                   .is_irregular = plies > largest_fact};

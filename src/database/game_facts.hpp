@@ -27,6 +27,6 @@ struct GameFacts {
   [[nodiscard]] std::uint32_t rating_sum() const noexcept { return ratings[0] + ratings[1]; }
 };
 
-GameFacts facts_of(GameFilter::Tags tags, PgnResult result, int plies);
+GameFacts facts_of(detail::TagValues tags, PgnResult result, int plies);
 
 }  // namespace luft::detail

@@ -114,7 +114,7 @@ GameSummary GameSelection::summarize(std::uint64_t number,
   if (position) {
     Replay replay{record};
     require_sound(replay.find(*position));
-    game.found_at_ = replay.ply();
+    game.plies_before_ = replay.ply();
     game.next_move_ = move_of(replay.position(), replay.next_code());
   }
   return game;

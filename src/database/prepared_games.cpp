@@ -9,7 +9,7 @@ void PreparedGames::reserve_for(std::size_t pgn_bytes) {
   hashes_.reserve(pgn_bytes / 7);
 }
 
-void PreparedGames::add(const GameRecord& record, GameFilter::Tags tags,
+void PreparedGames::add(const GameRecord& record, detail::TagValues tags,
                         std::span<const std::uint32_t> hashes) {
   const int plies = static_cast<int>(hashes.size()) - 1;
   Places places{

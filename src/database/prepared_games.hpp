@@ -23,7 +23,7 @@ class PreparedGames {
  public:
   // Room for the games of so many bytes of ordinary PGN, which spares copying them as they come.
   void reserve_for(std::size_t pgn_bytes);
-  void add(const GameRecord& record, GameFilter::Tags tags, std::span<const std::uint32_t> hashes);
+  void add(const GameRecord& record, detail::TagValues tags, std::span<const std::uint32_t> hashes);
   // For a game that has been stored, and must be replayed.
   void add(const GameRecord& record);
 

@@ -26,7 +26,7 @@ Result<Repertoire> Repertoire::of(GameSelection games, Color side,
     const bool is_start = line.moves_.empty();
     line.transposes_ = !reached.insert(position).second;
     if (!is_start) repertoire.lines_.push_back(line);
-    if (!is_start && (line.transposes_ || std::ssize(line.moves_) >= options.max_plies)) continue;
+    if (!is_start && (line.transposes_ || std::ssize(line.moves_) >= options.depth)) continue;
 
     const Result<Exploration> found = games.explore(position, 0);
     if (!found) return found.error();

@@ -11,7 +11,7 @@
 namespace luft::detail {
 namespace {
 
-// docs/database.md states these.
+// docs/programmers/database.md states these.
 constexpr int largest_value = 64 << 20;
 constexpr int seconds_to_wait = 60;
 

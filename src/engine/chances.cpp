@@ -4,7 +4,7 @@
 namespace luft {
 namespace {
 
-// A logistic curve, in centipawns. docs/engine.md says how the two were fitted.
+// A logistic curve, in centipawns. docs/programmers/engine.md says how the two were fitted.
 constexpr double lead_that_wins_half = 109;
 constexpr double lead_spread = 104;
 

@@ -21,15 +21,15 @@ struct Handicap {
   double nodes;
 };
 
-// docs/opponent.md says how these were measured. Between two rows, the habit and the nodes change
-// by equal factors.
+// docs/players/opponent.md says how these were measured. Between two rows, the habit and the nodes
+// change by equal factors.
 constexpr std::array<Handicap, 7> handicaps{{
     {min_rating, 1.05, 0.08, 600, 1000},
     {1500, 1.15, 0.15, 400, 1000},
     {2000, 1.2, 0.4, 160, 1500},
     {max_human_rating, 1.3, 0.85, 55, 3000},
     {2700, 1.3, 1, 18, 9000},
-    {3000, 1.3, 1, 6, 40'000},
+    {3000, 1.3, 1, 9, 25'000},
     {max_rating, 1, 1, 0.3, 400'000},
 }};
 
@@ -89,14 +89,15 @@ void apply_handicap(int rating, std::uint64_t seed, const Position& start,
 
   // With Gumbel noise on each logarithm, a move comes first exactly as often as it is likely.
   std::vector<std::pair<double, RootMove>> by_liking;
-  for (const auto [move, probability] : predict_moves(rating, start, played)) {
+  for (const HumanMove& predicted : predict_moves(rating, start, played)) {
+    const Move move = predicted.move();
     const auto wanted =
         std::find_if(plan.moves.begin(), plan.moves.end(),
-                     [move = move](const RootMove& root) { return root.line.front() == move; });
+                     [&](const RootMove& root) { return root.line.front() == move; });
     if (wanted == plan.moves.end()) continue;
     const double noise = -std::log(-std::log(chance_for(seed, plan.root, move)));
-    by_liking.emplace_back(handicap.sharpness * std::log(std::max(probability, 1e-9)) + noise,
-                           *wanted);
+    by_liking.emplace_back(
+        handicap.sharpness * std::log(std::max(predicted.probability(), 1e-9)) + noise, *wanted);
   }
   std::stable_sort(by_liking.begin(), by_liking.end(),
                    [](const auto& a, const auto& b) { return a.first > b.first; });

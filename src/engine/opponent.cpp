@@ -40,7 +40,7 @@ bool has_run_its_course(const Position& position) noexcept {
 double doubt_among(const std::vector<HumanMove>& moves) noexcept {
   double entropy = 0;
   for (const HumanMove& move : moves)
-    entropy -= move.probability * std::log(std::max(move.probability, 1e-9));
+    entropy -= move.probability() * std::log(std::max(move.probability(), 1e-9));
   return entropy;
 }
 

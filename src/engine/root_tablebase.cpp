@@ -36,12 +36,12 @@ bool draws_by_repetition(const SearchPlan& plan, const Position& next) {
 // natural one. After that the distance decides.
 int rank_with_distance(const TablebaseMove& move, int clock, bool is_going_in_circles) noexcept {
   const int plies = std::abs(move.dtz());
-  const bool is_win = move.outcome() == Wdl::win;
+  const bool is_win = move.wdl_with_clock() == Wdl::win;
   const bool has_time = is_win ? !is_going_in_circles && clock + plies < quiet_plies_to_claim
                                : clock + 2 * plies < quiet_plies_to_claim;
-  const bool is_settled = move.outcome() == Wdl::blessed_loss || move.is_checkmate() ||
-                          (has_time && move.outcome() != Wdl::cursed_win);
-  return rank_of(move.outcome()) - (is_settled ? 0 : move.dtz());
+  const bool is_settled = move.wdl_with_clock() == Wdl::blessed_loss || move.is_checkmate() ||
+                          (has_time && move.wdl_with_clock() != Wdl::cursed_win);
+  return rank_of(move.wdl_with_clock()) - (is_settled ? 0 : move.dtz());
 }
 
 bool rank_by_distances(const Tablebase& tablebase, const SearchPlan& plan,
@@ -55,7 +55,7 @@ bool rank_by_distances(const Tablebase& tablebase, const SearchPlan& plan,
                                     [&](const auto& each) { return each.move() == move.line[0]; });
     if (known == table_moves.end()) return false;
     move.rank = rank_with_distance(*known, plan.root.halfmove_clock(), is_going_in_circles);
-    move.known_value = tablebase_value(known->outcome(), 1);
+    move.known_value = tablebase_value(known->wdl_with_clock(), 1);
   }
   return true;
 }

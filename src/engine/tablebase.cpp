@@ -23,13 +23,13 @@ TablebaseMove::TablebaseMove(const Position& position, Move move, int dtz) noexc
   next.play_unchecked(move);
   is_checkmate_ = next.is_checkmate();
   const bool beats_the_clock = is_checkmate_ || next.halfmove_clock() == 0;
-  outcome_ = outcome_of(dtz, beats_the_clock ? 0 : position.halfmove_clock());
+  wdl_ = outcome_of(dtz, beats_the_clock ? 0 : position.halfmove_clock());
 }
 
 TablebaseEntry::TablebaseEntry(int dtz, std::vector<TablebaseMove> moves)
     : dtz_(dtz), moves_(std::move(moves)) {
   const auto worth = [](const TablebaseMove& move) {
-    return std::tuple{move.outcome(), move.is_checkmate(), -move.dtz()};
+    return std::tuple{move.wdl_with_clock(), move.is_checkmate(), -move.dtz()};
   };
   std::stable_sort(moves_.begin(), moves_.end(),
                    [&](const auto& a, const auto& b) { return worth(a) > worth(b); });
@@ -37,8 +37,8 @@ TablebaseEntry::TablebaseEntry(int dtz, std::vector<TablebaseMove> moves)
 
 Wdl TablebaseEntry::wdl() const noexcept { return outcome_of(dtz_, 0); }
 
-Wdl TablebaseEntry::outcome() const noexcept {
-  return moves_.empty() ? wdl() : moves_.front().outcome();
+Wdl TablebaseEntry::wdl_with_clock() const noexcept {
+  return moves_.empty() ? wdl() : moves_.front().wdl_with_clock();
 }
 
 std::optional<Move> TablebaseEntry::best_move() const noexcept {

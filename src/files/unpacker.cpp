@@ -68,12 +68,12 @@ bool Unpacker::is_wanted(std::string_view file_name) const {
   const std::string lower = lower_case(file_name);
   const std::string_view name = without_packed_endings(lower);
   return name.ends_with(".txt") || name.find('.') == std::string_view::npos ||
-         std::any_of(options_.endings.begin(), options_.endings.end(),
+         std::any_of(options_.extensions.begin(), options_.extensions.end(),
                      [&](const std::string& ending) { return name.ends_with(ending); });
 }
 
 std::string Unpacker::wanted_kind() const {
-  return concat(options_.endings.empty() ? ".txt" : options_.endings.front(), " file");
+  return concat(options_.extensions.empty() ? ".txt" : options_.extensions.front(), " file");
 }
 
 }  // namespace luft::detail

@@ -7,9 +7,9 @@
 namespace luft {
 namespace {
 
-std::uint64_t half_points(PgnResult result, Color color) noexcept {
+std::uint64_t half_points(PgnResult result, Color side) noexcept {
   if (result == PgnResult::draw || result == PgnResult::unfinished) return 1;
-  return (result == PgnResult::white_wins) == (color == Color::white) ? 2 : 0;
+  return (result == PgnResult::white_wins) == (side == Color::white) ? 2 : 0;
 }
 
 }  // namespace
@@ -24,13 +24,13 @@ void BookBuilder::add(const PgnGame& game) {
   for (std::vector<Visit> visits{{game.root().next(), 1, true}}; !visits.empty();) {
     const auto [node, ply, is_mainline] = visits.back();
     visits.pop_back();
-    if (node == nullptr || ply > options_.max_plies) continue;
+    if (node == nullptr || ply > options_.depth) continue;
     if (options_.variations) visits.push_back({node->alternative(), ply, false});
     if (!node->move()) continue;
     visits.push_back({node->next(), ply + 1, is_mainline});
 
     const Position& before = node->parent()->position();
-    if (options_.color.value_or(before.turn()) != before.turn()) continue;
+    if (options_.side.value_or(before.turn()) != before.turn()) continue;
     played.push_back({polyglot_key(before),
                       is_mainline ? half_points(game.result(), before.turn()) : 1, 1,
                       detail::to_polyglot_move(before, *node->move())});

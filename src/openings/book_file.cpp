@@ -61,7 +61,7 @@ Result<Book> Book::from_bytes(std::string_view bytes) {
 }
 
 // A block at a time, so that a large file of another kind is refused at once.
-Result<Book> Book::open(const std::string& path) {
+Result<Book> Book::open(const std::filesystem::path& path) {
   Book book;
   std::ifstream in{path, std::ios::binary};
   std::string block(4096 * entry_size, '\0');
@@ -69,10 +69,11 @@ Result<Book> Book::open(const std::string& path) {
     in.read(block.data(), static_cast<std::streamsize>(block.size()));
     const Result<void> read = book.append({block.data(), static_cast<std::size_t>(in.gcount())});
     if (read) continue;
-    return read.error().with_message(concat(printable(path), ": ", read.error().message()));
+    return read.error().with_message(
+        concat(printable(path.string()), ": ", read.error().message()));
   }
   if (in.eof() && !in.bad()) return book;
-  return Error{ErrorCode::unreadable_input, concat("Cannot read ", printable(path), ": ",
+  return Error{ErrorCode::unreadable_input, concat("Cannot read ", printable(path.string()), ": ",
                                                    std::generic_category().message(errno), ".")};
 }
 

@@ -73,7 +73,10 @@ std::optional<std::int64_t> parse_thousandths(std::string_view text) {
   const std::string_view whole = take_until(text, '.');
   const std::optional<int> units = whole.empty() && !text.empty() ? 0 : parse_count(whole);
   if (!units || !std::all_of(text.begin(), text.end(), is_digit)) return std::nullopt;
-  return std::int64_t{*units} * 1000 + *parse_count(concat(text, "000").substr(0, 3));
+  std::int64_t total = *units;
+  for (std::size_t place = 0; place < 3; ++place)
+    total = 10 * total + (place < text.size() ? text[place] - '0' : 0);
+  return total;
 }
 
 // "1:02:03.5", "2:03" or "123.5".

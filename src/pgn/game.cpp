@@ -143,6 +143,18 @@ std::vector<const PgnNode*> PgnGame::mainline() const& {
   return nodes;
 }
 
+Result<std::vector<Move>> PgnGame::mainline_moves() const {
+  std::vector<Move> moves;
+  for (const PgnNode* node = root().next(); node != nullptr; node = node->next()) {
+    if (!node->move()) {
+      return Error{ErrorCode::invalid_argument,
+                   detail::concat("Ply ", moves.size() + 1, " of the mainline is a null move.")};
+    }
+    moves.push_back(*node->move());
+  }
+  return moves;
+}
+
 const PgnNode& PgnGame::last() const noexcept {
   const PgnNode* node = root_.get();
   while (node->next() != nullptr) node = node->next();

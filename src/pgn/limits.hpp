@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// The reader's limits. <luft/pgn/reader.hpp> and docs/pgn.md state them.
+// The reader's limits. <luft/pgn/reader.hpp> and docs/programmers/pgn.md state them.
 namespace luft::detail {
 
 inline constexpr std::size_t longest_pgn_word = 255;

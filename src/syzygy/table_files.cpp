@@ -55,6 +55,9 @@ bool lists_sum(std::string_view sums, const std::string& sum, const std::string&
          sums.find(sum + " *" + name) != std::string_view::npos;
 }
 
+// The sums of all tables of seven pieces take 150 kB.
+constexpr std::uintmax_t largest_sums_file = 1 << 20;
+
 }  // namespace
 
 Result<TableFiles> TableFiles::find(std::string_view folders) {
@@ -81,7 +84,7 @@ Result<void> TableFiles::add_folder(const fs::path& folder) {
                           "It is incomplete, as no table has " + std::to_string(size) + " bytes");
       }
     } else if (std::error_code ignored;
-               path.extension() == ".md5" && entry->is_regular_file(ignored)) {
+               path.extension() == ".md5" && entry->file_size(ignored) <= largest_sums_file) {
       std::ostringstream text;
       text << std::ifstream{path}.rdbuf();
       own_sums_ += text.str();

@@ -54,8 +54,8 @@ Result<void> Connection::read_more(std::chrono::milliseconds wait) {
 Result<void> Connection::ask(std::string_view question, std::string_view answer,
                              const std::function<void(std::string_view)>& hear) {
   request(question);
-  const SteadyClock::time_point deadline = requested_at_ + patience_;
-  for (auto left = patience_; left.count() > 0; left = time_until(deadline)) {
+  const SteadyClock::time_point deadline = requested_at_ + timeout_;
+  for (auto left = timeout_; left.count() > 0; left = time_until(deadline)) {
     const auto line = next_line(left);
     if (!line) return line.error();
     if (*line == answer) return {};
@@ -73,7 +73,7 @@ void Connection::quit() {
 }
 
 Error Connection::unanswered(std::string_view question) const {
-  const auto wait = patience_.count();
+  const auto wait = timeout_.count();
   const std::string time = wait % 1000 == 0 ? concat(wait / 1000, " s") : concat(wait, " ms");
   return {ErrorCode::engine_failed, concat("did not answer \"", question, "\" in ", time, ".")};
 }

@@ -14,10 +14,10 @@ using SteadyClock = std::chrono::steady_clock;
 // as "crashed with signal 11.", for the caller to put the engine's name before.
 class Connection {
  public:
-  Connection(std::unique_ptr<ChildProcess> process, std::chrono::milliseconds patience)
-      : process_(std::move(process)), patience_(patience) {}
+  Connection(std::unique_ptr<ChildProcess> process, std::chrono::milliseconds timeout)
+      : process_(std::move(process)), timeout_(timeout) {}
 
-  [[nodiscard]] std::chrono::milliseconds patience() const noexcept { return patience_; }
+  [[nodiscard]] std::chrono::milliseconds timeout() const noexcept { return timeout_; }
 
   void send(std::string_view line);
   // Sends a line that has an answer. The limit on the engine's output counts from here.
@@ -38,7 +38,7 @@ class Connection {
   Error ending();
 
   std::unique_ptr<ChildProcess> process_;
-  std::chrono::milliseconds patience_;
+  std::chrono::milliseconds timeout_;
   std::string received_;
   std::size_t taken_ = 0;  // how much of that has been handed out
   SteadyClock::time_point requested_at_;

@@ -13,7 +13,7 @@ using namespace detail;
 class UciEngine::Impl {
  public:
   Impl(const std::string& program, const UciEngineOptions& options)
-      : command_(options.arguments), patience_(options.patience), self_{printable(program)} {
+      : command_(options.arguments), timeout_(options.timeout), self_{printable(program)} {
     command_.insert(command_.begin(), program);
   }
   ~Impl() {
@@ -87,7 +87,7 @@ class UciEngine::Impl {
       return process.error().with_message(
           concat("Cannot start ", printable(command_[0]), ": ", process.error().message(), "."));
     }
-    auto engine = std::make_unique<Connection>(std::move(*process), patience_);
+    auto engine = std::make_unique<Connection>(std::move(*process), timeout_);
     // Only the first introduction is kept, since callers hold references into it.
     Result<void> done = engine->ask("uci", "uciok", [&](std::string_view line) {
       if (!is_introduced_) self_.read(line);
@@ -108,7 +108,7 @@ class UciEngine::Impl {
   }
 
   std::vector<std::string> command_;
-  std::chrono::milliseconds patience_;
+  std::chrono::milliseconds timeout_;
   Introduction self_;
   bool is_introduced_ = false;
   std::vector<Setting> settings_;  // in the order in which they were made
@@ -121,8 +121,8 @@ UciEngine& UciEngine::operator=(UciEngine&& other) noexcept = default;
 UciEngine::~UciEngine() = default;
 
 Result<UciEngine> UciEngine::start(const std::string& program, const UciEngineOptions& options) {
-  if (options.patience.count() < 1 || options.patience > std::chrono::hours{24}) {
-    return Error{ErrorCode::invalid_argument, "The patience must be from 1 ms to a day."};
+  if (options.timeout.count() < 1 || options.timeout > std::chrono::hours{24}) {
+    return Error{ErrorCode::invalid_argument, "The timeout must be from 1 ms to a day."};
   }
   if (program.empty()) return Error{ErrorCode::invalid_argument, "The engine's path is empty."};
   const auto has_nul = [](const std::string& word) { return word.find('\0') != word.npos; };

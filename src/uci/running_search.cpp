@@ -71,11 +71,11 @@ bool RunningSearch::is_past_a_limit() const {
 }
 
 Result<void> RunningSearch::check_for_life() {
-  const std::chrono::milliseconds patience = engine_.patience();
-  if (stopped_at_ && now_ - *stopped_at_ > patience) return engine_.unanswered("stop");
+  const std::chrono::milliseconds timeout = engine_.timeout();
+  if (stopped_at_ && now_ - *stopped_at_ > timeout) return engine_.unanswered("stop");
   if (stopped_at_) return {};
-  if (is_asked_for_life_ && now_ - heard_at_ > patience) return engine_.unanswered("isready");
-  if (!is_asked_for_life_ && now_ - heard_at_ > patience / 4) {
+  if (is_asked_for_life_ && now_ - heard_at_ > timeout) return engine_.unanswered("isready");
+  if (!is_asked_for_life_ && now_ - heard_at_ > timeout / 4) {
     engine_.send("isready");
     is_asked_for_life_ = true;
     heard_at_ = now_;

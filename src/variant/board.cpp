@@ -17,7 +17,8 @@ std::optional<ColoredPiece> Board::get_piece(Square square) const noexcept {
   return ColoredPiece{color_on(*this, square), kind_on(*this, square).letter};
 }
 
-SquareSet Board::pieces(char type) const noexcept {
+SquareSet Board::pieces(char letter) const noexcept {
+  const char type = luft::detail::to_upper(letter);
   const Tables& tables = Access::tables(*this);
   return tables.has_kind(type) ? placement_.kinds[tables.kind_of(type)] : SquareSet{};
 }
@@ -27,7 +28,8 @@ std::optional<Square> Board::king(Color color) const noexcept {
   return kings.empty() ? std::nullopt : std::optional{*kings.begin()};
 }
 
-int Board::pocket(Color color, char type) const noexcept {
+int Board::pocket(Color color, char letter) const noexcept {
+  const char type = luft::detail::to_upper(letter);
   const Tables& tables = Access::tables(*this);
   return tables.has_kind(type) ? placement_.pockets[color][tables.kind_of(type)] : 0;
 }
@@ -53,7 +55,8 @@ Result<void> Board::place_piece(Square square, ColoredPiece piece) {
                  {square});
 }
 
-Result<void> Board::set_pocket(Color color, char type, int count) {
+Result<void> Board::set_pocket(Color color, char letter, int count) {
+  const char type = luft::detail::to_upper(letter);
   const Tables& tables = Access::tables(*this);
   if (!tables.rules.drops) return refuse_drops(*this);
   if (!tables.has_kind(type)) return refuse_letter(*this, type);

@@ -27,9 +27,9 @@ int value_by_reach(const Position& start, char type) {
       if (random() % 4 == 0) board.set_piece(other, {Color::black, type}).value();
     }
     board.set_piece(from, {Color::white, type}).value();
-    attacked += board.attacks_from(from).size();
+    attacked += static_cast<int>(board.attacks_from(from).size());
   }
-  return std::max(pawn_value, value_of_a_square * attacked / vacant.size());
+  return std::max(pawn_value, value_of_a_square * attacked / static_cast<int>(vacant.size()));
 }
 
 }  // namespace

@@ -40,18 +40,19 @@ Result<Opponent> Opponent::create(int level, std::uint64_t seed) {
                detail::concat("The level is ", level, ", and must be from 1 to 10.")};
 }
 
-Result<Move> Opponent::choose_move(const Game& game, const StopToken& stop) const {
+Result<Move> Opponent::choose_move(const Game& game, const ThinkingOptions& options) const {
   if (game.is_game_over()) return detail::refuse_after(*game.outcome());
   if (const std::vector<Move> moves = game.legal_moves(); moves.size() == 1) return moves.front();
-  return detail::Search{game, budget_for(level_, game), stop}.best_move(seed_).move;
+  return detail::Search{game, budget_for(level_, game), options.stop}.best_move(seed_).move;
 }
 
-bool Opponent::accepts_draw(Color side, const Game& game, const StopToken& stop) const {
+Result<bool> Opponent::accepts_draw(Color side, const Game& game,
+                                    const ThinkingOptions& options) const {
   constexpr int clearly_worse = -150;
-  if (game.is_game_over()) return false;
+  if (game.is_game_over()) return detail::refuse_after(*game.outcome());
   SearchBudget budget = budget_for(level_, game);
   budget.noise = 0;
-  const int score = detail::Search{game, budget, stop}.best_move(seed_).score;
+  const int score = detail::Search{game, budget, options.stop}.best_move(seed_).score;
   return (side == game.position().turn() ? score : -score) <= clearly_worse;
 }
 

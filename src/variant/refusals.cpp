@@ -78,7 +78,7 @@ Error refuse_pattern(const Position& position, Square from, Square to) {
   const SquareSet between = indices_between(from, to) & board.pieces();
   for (const Ray& ray : cell.hops) {
     if (!ray.squares.contains(to) || !(is_capture ? ray.captures : ray.moves)) continue;
-    const int hurdles = (ray.squares & between).size();
+    const int hurdles = static_cast<int>((ray.squares & between).size());
     return wrong_pattern(board, from, to,
                          hurdles == 1
                              ? one(kind) + " does not land so far past the piece that it hops over"

@@ -24,7 +24,9 @@ std::vector<PieceRef> chess_pieces() {
 }
 
 void Rules::remove(char letter) {
-  std::erase_if(pieces, [&](const PieceRef& piece) { return piece && piece->letter() == letter; });
+  std::erase_if(pieces, [&](const PieceRef& piece) {
+    return piece && piece->letter() == detail::to_upper(letter);
+  });
 }
 
 bool has_mating_material(const Position& position, Color color) {

@@ -28,7 +28,8 @@ SquareSet line_from(Square from, Direction direction, const Movement& movement) 
                                                  : max_width;
   SquareSet line;
   std::optional<Square> next = from.step(direction);
-  for (; next && movement.zone.contains(*next) && line.size() < range; next = next->step(direction))
+  for (; next && movement.zone.contains(*next) && std::ssize(line) < range;
+       next = next->step(direction))
     line.insert(*next);
   return line;
 }

@@ -153,7 +153,8 @@ Result<Variant> Variant::create(Rules rules) {
 const Rules& Variant::rules() const noexcept { return tables_->rules; }
 
 PieceRef Variant::piece(char letter) const noexcept {
-  return tables_->has_kind(letter) ? tables_->kind(letter).piece : nullptr;
+  const char type = detail::to_upper(letter);
+  return tables_->has_kind(type) ? tables_->kind(type).piece : nullptr;
 }
 
 Position Variant::start() const {

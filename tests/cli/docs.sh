@@ -2,7 +2,7 @@
 # shellcheck source=tests/support/expect.sh
 source "$(dirname "$0")/../support/expect.sh"
 
-pages=("$root"/{README,CONTRIBUTING}.md "$root"/docs/*.md)
+pages=("$root"/{README,CONTRIBUTING}.md "$root"/docs/*/*.md)
 
 # blocks LANGUAGE: writes each such block of the pages to a file of its own.
 blocks() {

@@ -41,7 +41,7 @@ test_a_worksheet_has_its_answers_overleaf() {
     refute Qh4
     run 0 pdftotext -f 2 sheet.pdf -
     expect "2... Qh4#"
-    run 0 luft puzzles sheet --theme one_move -o sheet.pdf - < <(echo && cat $file)
+    run 0 luft puzzles sheet --theme onemove -o sheet.pdf - < <(echo && cat $file)
     run 2 luft puzzles sheet -o games.pgn $file
     run 1 luft puzzles sheet --theme fork -o none.pdf $file
     expect 'no puzzle with the theme "fork"'

@@ -95,4 +95,9 @@ test_why_knows_of_repetition_and_of_a_quicker_mate() {
   expect "still wins, but there is a quicker way. Qg7# is checkmate."
 }
 
+test_a_uci_line_past_the_limit_is_refused_and_no_earlier_position_is_searched() {
+  run 0 luft-uci < <(printf 'position startpos\nposition startpos moves %2000000s\ngo depth 1\n' e2e4)
+  expect "at most 1 MiB" "bestmove 0000"
+}
+
 run_tests

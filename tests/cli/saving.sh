@@ -241,11 +241,16 @@ test_the_data_folder_is_private() {
 }
 
 test_games_saved_by_each_release_open_whole() {
-  local saved
+  local saved flags
   for saved in "$root"/tests/cli/saved/*.pgn; do
     cp "$saved" game.pgn
-    run 0 luft play --resume game.pgn <<<$'history\nsave copy.pgn'
+    flags=()
+    [[ $saved != *-other-engine.pgn ]] || flags=(--engine /usr/games/glaurung)
+    run 0 luft play --resume game.pgn "${flags[@]}" <<<$'history\nsave copy.pgn'
     case $saved in
+      *-ladder.pgn) expect "computer, 1000" "4. Kg3 e5" ;;
+      *-crazyhouse.pgn) expect "pocket: ♟" "White  5:09" "3. @e4" ;;
+      *-other-engine.pgn) expect "Glaurung" "1. e4 Nc6" ;;
       *-resigned.pgn) expect "White resigned. Black wins." ;;
       *-agreed.pgn) expect "Draw by agreement." ;;
       *) expect "computer, level 3" "White  1:30:30" "g3" ;;
@@ -253,6 +258,13 @@ test_games_saved_by_each_release_open_whole() {
     cmp "$saved" copy.pgn
     rm copy.pgn
   done
+}
+
+test_a_ladder_game_of_release_1_1_still_moves_the_rating() {
+  mkdir -p data/luft/games
+  cp "$root/tests/cli/saved/1.1.0-ladder.pgn" data/luft/games
+  run 0 luft play --rating auto </dev/null
+  expect "computer, 800"
 }
 
 test_a_file_with_text_outside_its_game_is_not_rewritten() {

@@ -35,11 +35,11 @@ TEST(PlayerReport, CountsOnlyThePlayersMovesByPhaseOpeningAndTheme) {
   EXPECT_EQ(report.games(), 3U);
   EXPECT_EQ(report.in(Phase::opening).moves(), 6U);
   EXPECT_EQ(report.in(Phase::endgame).moves(), 0U);
-  EXPECT_EQ(report.openings(Color::white).at("Barnes").games, 2U);
-  EXPECT_EQ(report.openings(Color::white).at("Barnes").moves.moves(), 4U);
+  EXPECT_EQ(report.openings(Color::white).at("Barnes").games(), 2U);
+  EXPECT_EQ(report.openings(Color::white).at("Barnes").moves().moves(), 4U);
   EXPECT_TRUE(report.openings(Color::black).empty());
-  EXPECT_EQ(report.themes().at(Theme::mate).allowed, 2U);
-  EXPECT_EQ(report.themes().at(Theme::mate).missed, 1U);
+  EXPECT_EQ(report.themes().at(Theme::mate).allowed(), 2U);
+  EXPECT_EQ(report.themes().at(Theme::mate).missed(), 1U);
 }
 
 }  // namespace

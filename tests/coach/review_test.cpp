@@ -94,7 +94,7 @@ TEST(Review, SaysWhyItCannotBeMade) {
   ScriptedAnalyser analyser{std::vector{0}};
   EXPECT_EQ(Review::of(record_of("1. e4"), analyser).error().message(), "No more.");
   EXPECT_THAT(Review::of(record_of("1. e4 -- 2. d4"), analyser).error().message(),
-              HasSubstr("Ply 2 is a null move"));
+              HasSubstr("Ply 2 of the mainline is a null move"));
   const Move e4 = parse_move({}, "e4").value();
   EXPECT_THAT(Review::of({}, std::array{e4, e4}, analyser).error().message(),
               HasSubstr("Ply 2 is illegal"));

@@ -39,7 +39,7 @@ std::string picked(GameCriteria criteria, const char* games = four_games) {
   return rounds;
 }
 
-PositionPattern pattern(std::string_view fen) { return PositionPattern::from_fen(fen).value(); }
+PositionPattern pattern(std::string_view fen) { return PositionPattern::parse(fen).value(); }
 
 TEST(Filter, EveryCriterionMustHoldAndAnyItemOfAList) {
   EXPECT_EQ(picked({}), "1234");
@@ -77,20 +77,20 @@ TEST(Filter, AFirstNameMayBeCutShort) {
 }
 
 TEST(Filter, EndingsAreThoseOfTheLastPosition) {
-  EXPECT_EQ(picked({.endings = {BoardEnding::checkmate, BoardEnding::fifty_moves}}), "24");
-  EXPECT_EQ(picked({.endings = {BoardEnding::threefold_repetition}}), "3");
-  EXPECT_EQ(picked({.endings = {BoardEnding::fivefold_repetition}}), "");
+  EXPECT_EQ(picked({.endings = {Ending::checkmate, Ending::fifty_moves}}), "24");
+  EXPECT_EQ(picked({.endings = {Ending::threefold_repetition}}), "3");
+  EXPECT_EQ(picked({.endings = {Ending::fivefold_repetition}}), "");
   const char* const draws = R"(
 [Round "a"] [FEN "k7/2Q5/8/8/8/8/8/K7 b - - 150 90"] *
 [Round "b"] [FEN "k7/8/8/8/8/8/8/KN6 w"] *
 [Round "c"] [FEN "8/8/3k4/p1p1p1p1/P1P1P1P1/3K4/8/8 w"] *
 [Round "d"] [FEN "k7/1Q6/1K6/8/8/8/8/8 b - - 150 90"] 1-0
 [Round "e"] 1. -- -- 2. -- -- 3. -- -- 4. -- -- *)";
-  EXPECT_EQ(picked({.endings = {BoardEnding::stalemate}}, draws), "a");
-  EXPECT_EQ(picked({.endings = {BoardEnding::insufficient_material}}, draws), "b");
-  EXPECT_EQ(picked({.endings = {BoardEnding::dead_position}}, draws), "c");
-  EXPECT_EQ(picked({.endings = {BoardEnding::seventy_five_moves}}, draws), "a");
-  EXPECT_EQ(picked({.endings = {BoardEnding::fivefold_repetition}}, draws), "e");
+  EXPECT_EQ(picked({.endings = {Ending::stalemate}}, draws), "a");
+  EXPECT_EQ(picked({.endings = {Ending::insufficient_material}}, draws), "b");
+  EXPECT_EQ(picked({.endings = {Ending::dead_position}}, draws), "c");
+  EXPECT_EQ(picked({.endings = {Ending::seventy_five_moves}}, draws), "a");
+  EXPECT_EQ(picked({.endings = {Ending::fivefold_repetition}}, draws), "e");
 }
 
 TEST(Filter, APositionIsSoughtInTheMainlineByTheFieldsGiven) {
@@ -101,7 +101,7 @@ TEST(Filter, APositionIsSoughtInTheMainlineByTheFieldsGiven) {
   EXPECT_EQ(picked({.positions = {pattern("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR")}}),
             "");
   EXPECT_TRUE(pattern("R3k3/8/8/8/8/8/8/4K3").matches(*parse_fen("R3k3/8/8/8/8/8/8/4K3 b")));
-  EXPECT_EQ(PositionPattern::from_fen("8/8").error().code(), ErrorCode::invalid_fen);
+  EXPECT_EQ(PositionPattern::parse("8/8/8").error().code(), ErrorCode::invalid_fen);
 }
 
 TEST(Filter, AGameWithAnUnusableStartReachesNoPosition) {

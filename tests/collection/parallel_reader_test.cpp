@@ -152,11 +152,11 @@ TEST(ChunkReader, ChunksMakeUpTheTextAndGamesLeftUnreadAreChecked) {
     EXPECT_EQ(chunk->starts_text(), joined.empty());
     joined += chunk->text();
     EXPECT_EQ(chunk->ends_text(), joined.size() == text.size());
-    const PgnEntry& first = chunk->games().front();
+    const PgnEntry& first = chunk->entries().front();
     EXPECT_EQ(*reader.value(), std::to_string(games + 1));
-    EXPECT_GT(chunk->games().back().line(), first.report().errors().at(0).line());
+    EXPECT_GT(chunk->entries().back().line(), first.report().errors().at(0).line());
     EXPECT_EQ(first.line(), first.report().errors().at(0).line());
-    games += chunk->games().size();
+    games += chunk->entries().size();
   }
   EXPECT_EQ(games, 400U);
   EXPECT_TRUE(joined == text);

@@ -27,7 +27,7 @@ TEST(PositionHistory, MateComesBeforeTheFiftyMoveRule) {
   PositionHistory history{fen("7k/8/6K1/8/8/8/8/R7 w - - 99 90")};
   history.play(parse_move(history.position(), "Ra8#").value()).value();
   EXPECT_FALSE(history.can_claim_draw());
-  history.undo();
+  history.undo_unchecked();
   history.play(parse_move(history.position(), "Ra7").value()).value();
   EXPECT_TRUE(history.can_claim_draw());
 }
@@ -35,7 +35,7 @@ TEST(PositionHistory, MateComesBeforeTheFiftyMoveRule) {
 TEST(PositionHistory, ARefusalChangesNothing) {
   PositionHistory history{after("e4")};
   EXPECT_FALSE(history.play(parse_move({}, "d4").value()));
-  EXPECT_FALSE(history.undo());
+  EXPECT_EQ(history.undo().error().code(), ErrorCode::nothing_to_undo);
   EXPECT_EQ(history.position(), after("e4"));
 }
 

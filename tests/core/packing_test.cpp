@@ -90,6 +90,18 @@ TEST(WholeMove, ComesBackWithoutItsPosition) {
   EXPECT_FALSE(unpack_whole_move(0xffff));
 }
 
+TEST(WholeMove, KeepsTheNumbersThatUsersHaveStored) {
+  const Position position = fen("r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6");
+  for (const auto& [text, number] : {std::pair{"Ra2", 12296},
+                                     {"Rxa8", 12344},
+                                     {"O-O", 33030},
+                                     {"O-O-O", 37122},
+                                     {"exd6", 31019},
+                                     {"bxa8=N", 44152}}) {
+    EXPECT_EQ(pack_whole_move(parse_move(position, text).value()), number) << text;
+  }
+}
+
 TEST(Planes, HoldThePiecesTheTurnAndTheRights) {
   const auto planes = planes_of(fen("r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6"));
   const SquareSet all = SquareSet::all();

@@ -19,8 +19,8 @@ std::vector<std::string> rows_of(const Database& database, const Position& posit
 TEST(Explorer, AgreesWithACountOfEveryGameAtAnyPly) {
   struct Visits {
     Position position;
-    Tally all{};
-    std::map<Move, Tally> by_move{};
+    ResultTally all{};
+    std::map<Move, ResultTally> by_move{};
     const PgnGame* last_game = nullptr;
   };
   const MixedCollection& collection = MixedCollection::shared();
@@ -40,7 +40,7 @@ TEST(Explorer, AgreesWithACountOfEveryGameAtAnyPly) {
   for (const auto& [key, visits] : expected) {
     if (visits.all.games() == 1 && ++seen % 10 != 0) continue;
     const Exploration found = all.explore(visits.position, 1).value();
-    std::map<Move, Tally> by_move;
+    std::map<Move, ResultTally> by_move;
     for (const ExploredMove& move : found.moves()) by_move[move.move()] = move.tally();
     ASSERT_EQ(found.tally(), visits.all) << to_fen(visits.position);
     ASSERT_EQ(by_move, visits.by_move) << to_fen(visits.position);
@@ -111,7 +111,7 @@ TEST(Explorer, GivesScoresRatingsYearsAndTopGamesOfWhatIsKnown) {
   EXPECT_EQ(found.moves()[1].last_year(), std::nullopt);
   EXPECT_THAT(numbers_of(found.top_games()), ElementsAre(2, 1));
   EXPECT_EQ(found.top_games()[0].date(), PartialDate{1995});
-  EXPECT_EQ(found.top_games()[0].found_at(), 1);
+  EXPECT_EQ(found.top_games()[0].plies_before(), 1);
   EXPECT_EQ(found.top_games()[0].next_move(), sicilian.move());
 }
 
@@ -129,7 +129,7 @@ TEST(Repertoire, FollowsWhatIsPlayedOftenEnoughAndEachPositionOnce) {
   const Database database =
       database_of(numbered_games(1, 3, "d4 d5 Nf3 Nf6 c4") + numbered_games(4, 2, "Nf3 d5 d4 Nf6") +
                   numbered_games(6, 1, "b3"));
-  EXPECT_THAT(texts_of(Repertoire::of(database.select(), Color::white, {.max_plies = 4})->lines()),
+  EXPECT_THAT(texts_of(Repertoire::of(database.select(), Color::white, {.depth = 4})->lines()),
               ElementsAre("1. d4", "1. d4 d5", "1. d4 d5 2. Nf3", "1. d4 d5 2. Nf3 Nf6", "1. Nf3",
                           "1. Nf3 d5", "1. Nf3 d5 2. d4 ="));
 }

@@ -74,7 +74,7 @@ TEST(Import, SaysWhichGamesItLeavesOut) {
   std::istringstream in{"1. e4 *\n\n1. e5 *\n\n[Variant \"Atomic\"]\n1. e4 *\n\n1. d4 (1. d5) *"};
   std::vector<std::uint64_t> lines;
   const auto note = [&](const PgnChunk& chunk, const ImportTotals&) {
-    for (const PgnEntry& game : chunk.games()) {
+    for (const PgnEntry& game : chunk.entries()) {
       if (!game.report().errors().empty()) lines.push_back(game.line());
     }
   };

@@ -19,11 +19,11 @@ std::vector<GameCriteria> every_kind_of_criteria() {
       {.since = PartialDate{1980}, .until = PartialDate{2020, 3}},
       {.tags = {{"event", "BLITZ", TagTest::Kind::contains}}},
       {.min_plies = 10, .max_plies = 30},
-      {.endings = {BoardEnding::checkmate}},
+      {.endings = {Ending::checkmate}},
       {.positions = {knights, after("e4")}},
       {.min_rating = 1000, .positions = {knights}},
       {.positions =
-           {PositionPattern::from_fen("rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/RNBQKBNR").value()}},
+           {PositionPattern::parse("rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/RNBQKBNR").value()}},
       {.materials = {MaterialPattern::parse("KQRRBBNP*vKQRRBBNNP*").value()}},
       {.ecos = {EcoRange::parse("C").value()}, .opening_table = table},
       {.openings = {"open"}, .opening_table = table},
@@ -114,7 +114,7 @@ TEST(Selection, ListsTheGamesOfAPosition) {
   const GamePage page = games.list({.position = after("e4 e6 d4")}).value();
   EXPECT_THAT(numbers_of(page.games()), testing::ElementsAre(1, 3));
   EXPECT_EQ(page.games()[0].next_move(), std::nullopt);
-  EXPECT_EQ(page.games()[1].found_at(), 3);
+  EXPECT_EQ(page.games()[1].plies_before(), 3);
 }
 
 TEST(Selection, SortsNamesAsItsFilterFoldsThem) {

@@ -10,7 +10,7 @@ namespace {
 double chance_of(std::string_view san, int rating, const std::string& played) {
   const Move wanted = parse_move(after(played), san).value();
   for (const HumanMove& each : human_moves(rating, {}, moves_from({}, played)).value()) {
-    if (each.move == wanted) return each.probability;
+    if (each.move() == wanted) return each.probability();
   }
   return -1;
 }
@@ -23,10 +23,10 @@ TEST(HumanMoves, AreAllLegalMovesTheLikeliestFirstAndAddUpToOne) {
     ASSERT_EQ(moves.size(), position.count_legal_moves());
     double sum = 0;
     double last = 1;
-    for (const auto& [move, probability] : moves) {
-      ASSERT_TRUE(position.is_legal(move));
-      ASSERT_LE(probability, last);
-      sum += last = probability;
+    for (const HumanMove& each : moves) {
+      ASSERT_TRUE(position.is_legal(each.move()));
+      ASSERT_LE(each.probability(), last);
+      sum += last = each.probability();
     }
     ASSERT_NEAR(sum, 1, 1e-9);
   });

@@ -38,7 +38,7 @@ const Score tablebase_win = Score::from_centipawns(tablebase_win_centipawns);
 
 TEST(TablebaseEntry, TheClockCursesAWinUnlessTheMoveResetsItOrMates) {
   const auto outcome = [](const Position& position, const char* move, int dtz) {
-    return TablebaseMove{position, parse_move(position, move).value(), dtz}.outcome();
+    return TablebaseMove{position, parse_move(position, move).value(), dtz}.wdl_with_clock();
   };
   EXPECT_EQ(outcome(rook_and_knight(80), "Ke2", 20), Wdl::win);
   EXPECT_EQ(outcome(rook_and_knight(80), "Ke2", 21), Wdl::cursed_win);
@@ -59,7 +59,7 @@ TEST(TablebaseEntry, TheWinnerHurriesAndTheLoserDelays) {
   }
   EXPECT_THAT(order, testing::ElementsAre("Kd2", "Ke2", "Rxa5", "Kf2", "Kf1"));
   EXPECT_EQ(tables.probe(rook_and_knight(96))->wdl(), Wdl::win);
-  EXPECT_EQ(tables.probe(rook_and_knight(96))->outcome(), Wdl::cursed_win);
+  EXPECT_EQ(tables.probe(rook_and_knight(96))->wdl_with_clock(), Wdl::cursed_win);
 }
 
 TEST(SearchWithTables, LinesComeInTheTablesOrderWithTheirScores) {
@@ -136,14 +136,14 @@ TEST(Chances, RiseWithTheScoreAndMirrorForTheOtherSide) {
   int before = 0;
   for (int lead = -1500; lead <= 1500; lead += 7) {
     const Chances chances{Score::from_centipawns(lead)};
-    EXPECT_GE(chances.win(), before);
-    before = chances.win();
-    EXPECT_GE(chances.draw(), 0);
-    EXPECT_EQ(chances.loss(), Chances{Score::from_centipawns(-lead)}.win());
+    EXPECT_GE(chances.win_permille(), before);
+    before = chances.win_permille();
+    EXPECT_GE(chances.draw_permille(), 0);
+    EXPECT_EQ(chances.loss_permille(), Chances{Score::from_centipawns(-lead)}.win_permille());
   }
-  EXPECT_EQ(Chances{tablebase_win}.win(), 1000);
-  EXPECT_EQ(Chances{Score::from_mate(3)}.win(), 1000);
-  EXPECT_EQ(Chances{Score::from_mate(0)}.loss(), 1000);
+  EXPECT_EQ(Chances{tablebase_win}.win_permille(), 1000);
+  EXPECT_EQ(Chances{Score::from_mate(3)}.win_permille(), 1000);
+  EXPECT_EQ(Chances{Score::from_mate(0)}.loss_permille(), 1000);
 }
 
 }  // namespace

@@ -93,8 +93,8 @@ TEST(BookBuilder, JoinsTranspositionsAndCountsAGameOnce) {
 
 TEST(BookBuilder, TakesWhatItsOptionsSay) {
   EXPECT_EQ(listed(book_of(four_games, {.min_games = 2})), "e4 3");
-  EXPECT_EQ(book_of(four_games, {.max_plies = 1}).size(), 2U);
-  EXPECT_EQ(listed(book_of(four_games, {.color = Color::black})), "");
+  EXPECT_EQ(book_of(four_games, {.depth = 1}).size(), 2U);
+  EXPECT_EQ(listed(book_of(four_games, {.side = Color::black})), "");
   const std::string repertoire = "1. e4 (1. d4 d5 2. c4) 1... -- 2. d4 1-0";
   EXPECT_EQ(book_of(repertoire).size(), 1U);
   EXPECT_EQ(listed(book_of(repertoire, {.variations = true}), after("d4 d5")), "c4 1");

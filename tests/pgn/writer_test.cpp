@@ -107,9 +107,9 @@ TEST(PgnWriter, ARefusedGameWritesNothingAndSaysWhy) {
   PgnWriter writer{{.variations = false}};
   for (const auto& [text, code] : refused) {
     EXPECT_EQ(streamed(sound + text, writer), sound);
-    EXPECT_EQ(writer.refusal().value().code(), code);
+    EXPECT_EQ(writer.error().value().code(), code);
     EXPECT_EQ(streamed(sound, writer), sound);
-    EXPECT_FALSE(writer.refusal());
+    EXPECT_FALSE(writer.error());
   }
 }
 
@@ -129,7 +129,7 @@ TEST(PgnWriter, WhatADerivedClassPassesOnStaysText) {
   const std::string text = "[White \"w\"][Black \"b\"] 1. e4 {c} *\n[Event \"e\"] 1. d4 *";
   Censor<PgnWriter> writer;
   const std::string written = streamed(text, writer);
-  EXPECT_FALSE(writer.refusal());
+  EXPECT_FALSE(writer.error());
   EXPECT_EQ(one_game(written).tag("White"), "a \"b\"");
   EXPECT_THAT(written, testing::EndsWith("[no_name__ \"a \\\"b\\\"\"]\n\n1. e4 {x｝ 1-0} *\n\n"));
 

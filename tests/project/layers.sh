@@ -24,12 +24,13 @@ test_each_layer_uses_only_those_below_it() {
   layer engine core
   layer variant 'core|notation|model'
   layer pgn 'core|notation|variant'
-  layer collection 'core|notation|adjudication|variant|pgn|openings'
+  layer collection 'core|notation|adjudication|model|variant|pgn|openings'
   layer openings 'core|notation|pgn'
   layer coach 'core|notation|pgn|engine'
   layer model 'core|notation|adjudication'
   check_includes 'game_pgn|game_pgn_resume|game_pgn_tags|core|model|pgn' include/luft/game_pgn.hpp src/game_pgn{.cpp,_resume.hpp,_tags.hpp,_update.cpp}
   check_includes 'variant_pgn|game_pgn|game_pgn_resume|game_pgn_tags|variant|pgn' include/luft/variant_pgn.hpp src/variant_pgn.cpp
+  check_includes variant include/luft/variants.hpp
   check_includes 'model|engine' include/luft/game_engine.hpp
 }
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/file_content.hpp"
 #include "support/positions.hpp"
 
 namespace luft::app {
@@ -52,6 +53,30 @@ TEST_F(PuzzleSchedule, BringsAFailureBackAfterMinutesADayAndAWeek) {
   }
   progress_.record(easy_, true, now_);
   EXPECT_EQ(next_after(1000h), nullptr);
+}
+
+TEST(StoredPuzzles, OfVersionOneOpenWhole) {
+  const std::filesystem::path samples = LUFT_SOURCE_DIR "/tests/server/samples";
+  const PuzzleSet set = read_puzzle_set(content_of(samples / "set-1.csv").value(), "set-1.csv");
+  ASSERT_EQ(set.puzzles.size(), 2U);
+  EXPECT_EQ(set.puzzles[1].puzzle.details().source, "Alder - Birch");
+
+  const PuzzleProgress progress = PuzzleProgress::read(samples / "progress-1.json");
+  const PuzzleProgress::Time due{1'798'582'676s};
+  EXPECT_EQ(progress.rating(), 1000);
+  for (const SetPuzzle& puzzle : set.puzzles) {
+    EXPECT_TRUE(progress.has_seen(puzzle));
+    EXPECT_FALSE(progress.has_solved(puzzle));
+    EXPECT_TRUE(progress.is_to_repeat(puzzle, due));
+  }
+}
+
+TEST(StoredPuzzles, AreReadOnlyUpToTheLimitOnText) {
+  const std::string text = content_of(LUFT_SOURCE_DIR "/tests/server/samples/set-1.csv").value();
+  const PuzzleSet set =
+      read_puzzle_set(text + std::string(largest_file + 5000, '\n') + text, "long.csv");
+  EXPECT_EQ(set.puzzles.size(), 2U);
+  EXPECT_TRUE(set.is_cut_short);
 }
 
 }  // namespace

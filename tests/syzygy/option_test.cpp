@@ -24,7 +24,7 @@ TEST(TablebaseOption, SaysWhatTheTablesKnowOrWhyTheyDoNot) {
   EXPECT_EQ(sentence("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"),
             "The tables have no answer: they have no position with a castling right.");
   EXPECT_EQ(app::tablebase_json(tables, fen("7k/8/8/8/8/8/8/K5R1 b - - 0 1")).dump(),
-            R"({"wdl":-2,"dtz":-2,"outcome":-2,"best_move":"h8h7"})");
+            R"({"wdl":-2,"dtz":-2,"wdl_with_clock":-2,"best_move":"h8h7"})");
   EXPECT_TRUE(app::tablebase_json(tables, Position{}).is_null());
 }
 

@@ -29,7 +29,7 @@ TEST(Syzygy, AnswersForTheSideToMoveInEitherColour) {
   EXPECT_THAT(tables.damage(), ElementsAre());
 
   const TablebaseEntry mated = tables.probe(fen("7k/6Q1/6K1/8/8/8/8/8 b - - 0 1")).value();
-  EXPECT_EQ(mated.outcome(), Wdl::loss);
+  EXPECT_EQ(mated.wdl_with_clock(), Wdl::loss);
   EXPECT_EQ(mated.best_move(), std::nullopt);
 }
 

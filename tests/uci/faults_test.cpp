@@ -10,14 +10,14 @@
 namespace luft::test {
 namespace {
 
-std::string start_with(const std::string& fault, std::chrono::milliseconds patience = 30s) {
-  return outcome(UciEngine::start(mock_program, {{fault}, patience}));
+std::string start_with(const std::string& fault, std::chrono::milliseconds timeout = 30s) {
+  return outcome(UciEngine::start(mock_program, {{fault}, timeout}));
 }
 
-// A busy machine may need longer than this patience to start the mock, and then it is tried again.
+// A busy machine may need longer than this timeout to start the mock, and then it is tried again.
 std::string search_with(const std::string& fault, const SearchOptions& options) {
-  for (auto patience = 100ms; patience < 30s; patience *= 2) {
-    auto engine = UciEngine::start(mock_program, {.patience = patience});
+  for (auto timeout = 100ms; timeout < 30s; timeout *= 2) {
+    auto engine = UciEngine::start(mock_program, {.timeout = timeout});
     if (engine && engine->set_option("Fault", fault)) return outcome(engine->search({}, options));
   }
   return "it never started";

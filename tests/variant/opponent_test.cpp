@@ -51,8 +51,8 @@ TEST(VariantOpponent, RepeatsItsChoiceForASeed) {
 
 TEST(VariantOpponent, TakesADrawOnlyWhenItStandsWorse) {
   const Game game{fen(los_alamos(), "3k2/pp4/6/6/PP4/2QK2 w")};
-  EXPECT_TRUE(Opponent::create(2)->accepts_draw(Color::black, game));
-  EXPECT_FALSE(Opponent::create(2)->accepts_draw(Color::white, game));
+  EXPECT_TRUE(Opponent::create(2)->accepts_draw(Color::black, game).value());
+  EXPECT_FALSE(Opponent::create(2)->accepts_draw(Color::white, game).value());
 }
 
 TEST(VariantOpponent, RefusesABadLevelAndAFinishedGame) {

@@ -16,8 +16,8 @@ std::string rewritten(const std::string& text, const Catalog* catalog) {
   PgnWriter writer;
   std::string games;
   for (; reader.visit_next(writer); writer.text().clear()) {
-    games += writer.refusal() ? writer.refusal()->message()
-                              : writer.text().substr(writer.text().find("\n\n") + 2);
+    games += writer.error() ? writer.error()->message()
+                            : writer.text().substr(writer.text().find("\n\n") + 2);
   }
   return games;
 }

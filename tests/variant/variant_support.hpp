@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <luft/variant/variants.hpp>
+#include <luft/variants.hpp>
 #include <random>
 #include <sstream>
 #include <string>

@@ -21,9 +21,9 @@ struct LatencyOptions {
 };
 
 void await_line(detail::Connection& engine, std::string_view prefix) {
-  const Clock::time_point deadline = Clock::now() + engine.patience();
+  const Clock::time_point deadline = Clock::now() + engine.timeout();
   while (Clock::now() < deadline) {
-    const auto line = app::value_or_fail(engine.next_line(engine.patience()));
+    const auto line = app::value_or_fail(engine.next_line(engine.timeout()));
     if (line && line->starts_with(prefix)) return;
   }
   throw app::Failure{app::ExitStatus::bad_input, fmt::format("No \"{}\" came.", prefix)};

@@ -25,6 +25,16 @@ export function forget(name: string): void {
   }
 }
 
+/** A stored object, or nothing if the text is none. */
+export function parseStored(text?: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text ?? "");
+    return typeof value === "object" && value ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The values of all names that start so. */
 export function recallAll(prefix: string): string[] {
   try {

@@ -22,9 +22,9 @@ export function dateText(date = ""): string {
   return time.toLocaleDateString(undefined, Number(day) ? { ...parts, day: "numeric" } : parts);
 }
 
-/** "Back rank mate" for "backRankMate" or "back_rank_mate". */
+/** "Back rank mate" for "backRankMate". */
 export const themeText = (theme: string) =>
-  capitalized(theme.replace(/_|(?=[A-Z\d])/g, " ").toLowerCase());
+  capitalized(theme.replace(/(?=[A-Z\d])/g, " ").toLowerCase());
 
 /** A `class` attribute from the names that apply. */
 export const classes = (...names: (string | false | undefined)[]) =>

@@ -66,9 +66,9 @@ bool print_themes(const Result<Puzzle>& puzzle, const std::string& file, std::ui
     return false;
   }
   const std::string& id = puzzle->details().id;
-  print(as_json ? json_line({{"line", line}, {"id", id}, {"themes", puzzle->themes()}})
+  print(as_json ? json_line({{"line", line}, {"id", id}, {"themes", puzzle->find_themes()}})
                 : fmt::format("{}: {}\n", id.empty() ? std::to_string(line) : printable(id),
-                              fmt::join(puzzle->themes(), " ")));
+                              fmt::join(puzzle->find_themes(), " ")));
   return true;
 }
 

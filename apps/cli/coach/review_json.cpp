@@ -35,7 +35,7 @@ Json reviewed_move_json(const ReviewedMove& move) {
 
 Json review_json(const ReviewedGame& game) {
   const auto side_json = [&](Color side, std::string_view tag) {
-    Json json{{"name", game.record.tag(tag) ? Json(*game.record.tag(tag)) : Json{}}};
+    Json json{{"name", value_or_null(game.record.tag(tag))}};
     json.update(tally_json(MoveTally{*game.review, side}));
     return json;
   };

@@ -49,18 +49,27 @@ std::string error_lines(const ReviewedGame& game) {
   return text;
 }
 
+// "back rank mate"
+std::string in_words(Theme theme) {
+  std::string words;
+  for (const char letter : to_string(theme)) {
+    if (letter <= 'Z') words += ' ';
+    words += letter;
+  }
+  return lower_case(words);
+}
+
 std::string theme_rows(const PlayerReport& report) {
-  if (report.themes().empty()) return {};
-  std::vector<std::pair<Theme, PlayerReport::ThemeErrors>> themes{report.themes().begin(),
-                                                                  report.themes().end()};
+  const std::map<Theme, ThemeErrors> by_theme = report.themes();
+  if (by_theme.empty()) return {};
+  std::vector<std::pair<Theme, ThemeErrors>> themes{by_theme.begin(), by_theme.end()};
   std::ranges::stable_sort(themes, std::greater{}, [](const auto& theme) {
-    return theme.second.allowed + theme.second.missed;
+    return theme.second.allowed() + theme.second.missed();
   });
   std::string text = fmt::format("\n  {:<20} Allowed  Missed\n", "Tactic");
   for (const auto& [theme, errors] : themes) {
-    std::string name{to_string(theme)};
-    std::ranges::replace(name, '_', ' ');
-    text += fmt::format("  {:<20} {:>7}  {:>6}\n", name, errors.allowed, errors.missed);
+    text +=
+        fmt::format("  {:<20} {:>7}  {:>6}\n", in_words(theme), errors.allowed(), errors.missed());
   }
   return text;
 }
@@ -88,7 +97,7 @@ std::string report_text(const PlayerReport& report, std::string_view player) {
     if (report.openings(side).empty()) continue;
     text += '\n' + tally_heading(fmt::format("As {}", side_name(side)));
     for (const auto& [name, group] : report.openings(side)) {
-      text += tally_row(counted_games(group.games), group.moves, "  " + name);
+      text += tally_row(counted_games(group.games()), group.moves(), "  " + name);
     }
   }
   return text;

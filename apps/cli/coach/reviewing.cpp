@@ -34,14 +34,14 @@ class AgendaJob : public ChunkJob {
     const bool is_black = player_.matches(game->tag("Black").value_or(""));
     if (!game->errors().empty() || !(player_.empty() || is_white || is_black)) return true;
 
-    const std::vector<const PgnNode*> mainline = game->mainline();
+    const Result<std::vector<Move>> moves = game->mainline_moves();
     if (is_white && is_black) {
       chunk.add_error(
           {ErrorCode::invalid_argument, "--player fits both players. Say more of the name."});
-    } else if (!std::ranges::all_of(mainline, [](auto node) { return node->move().has_value(); })) {
+    } else if (!moves) {
       chunk.add_error({ErrorCode::invalid_argument, "A game with a null move cannot be reviewed."});
     } else {
-      positions_ += mainline.size() + 1;
+      positions_ += moves->size() + 1;
       ReviewedGame& chosen = games_.emplace_back(ReviewedGame{*std::move(game), std::nullopt});
       if (!player_.empty()) chosen.player = is_white ? Color::white : Color::black;
     }

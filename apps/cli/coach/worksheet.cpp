@@ -52,7 +52,7 @@ class Picker {
     for (std::optional<Result<Puzzle>> puzzle; wants_more() && (puzzle = reader.next());) {
       require_undamaged(file);
       if (!*puzzle) throw problem_at(file, reader.line(), puzzle->error().message());
-      if (has_theme(fmt::to_string(fmt::join(puzzle->value().listed_themes(), " "))))
+      if (has_theme(fmt::to_string(fmt::join(puzzle->value().themes(), " "))))
         exercises_.push_back(exercise_of(**puzzle));
     }
   }
@@ -64,23 +64,21 @@ class Picker {
       if (!game->errors().empty())
         throw problem_at(file, game->errors().front().line(), game->errors().front().message());
       if (!game->tag("FEN") || !has_theme(game->tag("PuzzleThemes").value_or(""))) continue;
-      Exercise& added = exercises_.emplace_back(Exercise{
-          game->root().position(), {}, std::string{game->tag("PuzzleSource").value_or("")}});
-      for (const PgnNode* node = game->root().next(); node != nullptr && node->move();
-           node = node->next()) {
-        added.solution.push_back(*node->move());
+      const Result<std::vector<Move>> solution = game->mainline_moves();
+      if (!solution) {
+        throw Failure{ExitStatus::bad_input,
+                      fmt::format("{}: puzzle {}: {}", file.name(), exercises_.size() + 1,
+                                  solution.error().message())};
       }
+      exercises_.push_back({game->root().position(), *solution,
+                            std::string{game->tag("PuzzleSource").value_or("")}});
     }
   }
 
-  // "backRankMate" and "back_rank_mate" are the same.
+  // `names` has spaces between them.
   [[nodiscard]] bool has_theme(std::string_view names) const {
-    const auto spelling = [](std::string_view text) {
-      std::string plain = ' ' + lower_case(text) + ' ';
-      std::erase(plain, '_');
-      return plain;
-    };
-    return !options_.theme || spelling(names).find(spelling(*options_.theme)) != std::string::npos;
+    const auto spaced = [](std::string_view text) { return ' ' + lower_case(text) + ' '; };
+    return !options_.theme || spaced(names).find(spaced(*options_.theme)) != std::string::npos;
   }
 
   [[nodiscard]] Failure problem_at(const TextFile& file, std::uint64_t line,

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <filesystem>
 #include <luft/core/printable.hpp>
 
@@ -107,8 +106,6 @@ ExitStatus run(const AddOptions& options) {
     throw Failure{ExitStatus::bad_call, path + " cannot be both the database and a file of PGN."};
   }
   require_apart_from_standard_output(options.database);
-  // A limit on the size of files then fails a write with a reason, as a full disk does.
-  std::signal(SIGXFSZ, SIG_IGN);
   Import import{options.database};
   try {
     read_games(options.reading, [&] { return std::make_unique<AddJob>(import); });

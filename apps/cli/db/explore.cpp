@@ -32,7 +32,7 @@ void print_moves(const Exploration& found, const Position& position) {
   print(
       fmt::format(columns, "Move", "Games", "Score", "Rating", "Last", "1-0", "Draws", "0-1", ""));
   for (const ExploredMove& move : found.moves()) {
-    const Tally& tally = move.tally();
+    const ResultTally& tally = move.tally();
     print(fmt::format(columns, to_san(position, move.move()), tally.games(),
                       score_text(tally, position.turn()), number_or_dash(move.average_rating()),
                       number_or_dash(move.last_year()), tally.wins(Color::white), tally.draws(),

@@ -29,7 +29,7 @@ ExitStatus run(const InfoOptions& options) {
   const GameFilter filter = options.filter.filter(Language::english);
   GameSelection games = open_database(options.database).select(filter);
   const GameStatistics totals = value_or_file_failure(games.statistics());
-  const Tally& tally = totals.tally();
+  const ResultTally& tally = totals.tally();
   std::error_code error;
   const std::uintmax_t bytes = std::filesystem::file_size(options.database, error);
   if (error) throw file_failure("read", options.database);

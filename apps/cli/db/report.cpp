@@ -22,7 +22,7 @@ struct ReportOptions {
   std::string player;
   FilterOptions filter;
   std::optional<std::uint64_t> min_games;
-  int depth = RepertoireOptions{}.max_plies;
+  int depth = RepertoireOptions{}.depth;
   bool json = false;
 };
 
@@ -55,7 +55,7 @@ Json repertoire_json(const Repertoire& repertoire, Color side) {
   return json;
 }
 
-void print_row(const Tally& tally, Color side, const std::string& text) {
+void print_row(const ResultTally& tally, Color side, const std::string& text) {
   constexpr int width_of_bar = 12;
   const std::string bar = score_bar(tally, width_of_bar);
   const int room = is_terminal(stdout) ? width_of_bar + 2 : 0;
@@ -85,7 +85,7 @@ void print_tree(const std::vector<RepertoireLine>& lines, Color side) {
 }
 
 void print_repertoire(const Repertoire& repertoire, Color side) {
-  const Tally& tally = repertoire.tally();
+  const ResultTally& tally = repertoire.tally();
   print(fmt::format("As {}: {}{}.\n", side_name(side), counted_games(tally.games()),
                     tally.finished() > 0 ? ", scoring " + score_text(tally, side) : ""));
   if (repertoire.lines().empty()) return;

@@ -8,12 +8,12 @@
 
 namespace luft::app {
 
-std::string score_text(const Tally& tally, Color side) {
+std::string score_text(const ResultTally& tally, Color side) {
   const std::optional<double> score = tally.score(side);
   return score ? fmt::format("{:.0f}%", 100 * *score) : "-";
 }
 
-std::string score_bar(const Tally& tally, int width) {
+std::string score_bar(const ResultTally& tally, int width) {
   constexpr int narrowest = 10;
   if (!is_terminal(stdout) || tally.finished() == 0 || width < narrowest) return "";
   constexpr std::array colors{"48;5;255;38;5;232", "48;5;245;38;5;232", "48;5;238;38;5;255"};

@@ -11,6 +11,7 @@ add_library(luft-cli-pgn STATIC
   rejects_file.cpp
   replaced_input.cpp
   reporter.cpp
+  stripping_builder.cpp
   variant_game.cpp
 )
 target_link_libraries(luft-cli-pgn PUBLIC luft-cli-options)

@@ -30,9 +30,9 @@ class CheckJob : public ChunkJob {
   bool read_game(PgnChunk& chunk) override {
     if (!chunk.check_next()) return false;
     if (!options_.results) return true;
-    const PgnReport& game = chunk.games().back().report();
+    const PgnReport& game = chunk.entries().back().report();
     if (auto reason = why_result_is_wrong(game, chunk.tag("Termination").value_or(""))) {
-      found_.push_back({chunk.games().size() - 1, chunk.tag("White").value_or("?"),
+      found_.push_back({chunk.entries().size() - 1, chunk.tag("White").value_or("?"),
                         chunk.tag("Black").value_or("?"), std::move(*reason)});
     }
     return true;
@@ -40,7 +40,7 @@ class CheckJob : public ChunkJob {
 
   void deliver(const PgnChunk& chunk, std::size_t /*file*/) override {
     for (const auto& [index, white, black, message] : found_) {
-      const PgnEntry& game = chunk.games()[index];
+      const PgnEntry& game = chunk.entries()[index];
       ++all_.count;
       if (options_.json) {
         all_.listed.push_back({{"file", game.text_name()},

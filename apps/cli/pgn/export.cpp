@@ -107,9 +107,8 @@ ExitStatus export_games(ExportOptions options, const GameFilter& filter) {
 }
 
 void ExportOptions::add_to(Command command) {
-  command.option("--format", format, "pgn, jsonl, csv or epd (default: as -o ends, or pgn)")
-      .choices({"pgn", "jsonl", "csv", "epd"})
-      .value_name("NAME");
+  command.option("--format", format, "PGN, unless the output's name says otherwise")
+      .choices({"pgn", "jsonl", "csv", "epd"});
   command.option("-o,--output", output, "Write to this file, whole or not at all")
       .value_name("FILE");
   command.option("--split", split, "Write files of this many games, numbered after -o")

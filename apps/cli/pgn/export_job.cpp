@@ -32,60 +32,6 @@ bool has_code(const std::vector<PgnProblem>& problems, ErrorCode code) {
 
 }  // namespace
 
-void StrippingBuilder::begin_game() {
-  stripped_by_ = {};
-  variant_.reset();
-  PgnGameBuilder::begin_game();
-}
-
-bool StrippingBuilder::begin_variant_moves(const variants::Position& start) {
-  variant_.emplace(options_, game(), start);
-  return true;
-}
-
-void StrippingBuilder::variant_move(const variants::Position& before,
-                                    std::optional<variants::Move> move) {
-  variant_->variant_move(before, move);
-}
-
-void StrippingBuilder::comment(std::string_view text) {
-  if (options_.strip_comments) {
-    if (!text.empty()) stripped_by_ = "--strip-comments";
-  } else if (variant_) {
-    variant_->comment(text);
-  } else if (options_.format == "pgn" || options_.drop_duplicates) {
-    PgnGameBuilder::comment(text);
-  }
-}
-
-void StrippingBuilder::nag(PgnNag nag) {
-  if (options_.strip_nags) {
-    stripped_by_ = "--strip-nags";
-  } else {
-    variant_ ? variant_->nag(nag) : PgnGameBuilder::nag(nag);
-  }
-}
-
-bool StrippingBuilder::begin_variation() {
-  if (!variant_) return PgnGameBuilder::begin_variation();
-  if (options_.strip_variations) stripped_by_ = "--strip-variations";
-  return variant_->begin_variation();
-}
-
-void StrippingBuilder::end_variation() {
-  variant_ ? variant_->end_variation() : PgnGameBuilder::end_variation();
-}
-
-void StrippingBuilder::end_game(const PgnReport& report) {
-  PgnGameBuilder::end_game(report);
-  if (variant_) variant_->end_game(report);
-  if (!options_.strip_variations) return;
-  for (PgnNode* node = &game().root(); node->next() != nullptr; node = node->next()) {
-    if (node->next()->alternative() != nullptr) stripped_by_ = "--strip-variations";
-    node->remove_variations();
-  }
-}
-
 ExportJob::ExportJob(const ExportOptions& options, const GameFilter& filter,
                      const ReplacedInput& replaced, Destination& destination)
     : options_(options),
@@ -104,8 +50,8 @@ PgnVisitor& ExportJob::consumer() noexcept {
 }
 
 bool ExportJob::read_game(PgnChunk& chunk) {
-  if (chunk.games().empty()) {
-    if (!chunk.is_part_of_game()) unread_ = chunk.text();
+  if (chunk.entries().empty()) {
+    if (!chunk.is_part_of_oversized_game()) unread_ = chunk.text();
     text().reserve(chunk.text().size() * 3 / 2);
   }
   const bool must_keep_all = replaced_.exists() && !exported_.loss;
@@ -126,7 +72,7 @@ bool ExportJob::read_game(PgnChunk& chunk) {
   if (verdict.is_unclear() && exported_.unclear++ == 0) {
     exported_.unclear_example = fmt::format("{} {} at {}:{}", verdict.unclear_tag(),
                                             quoted_excerpt(verdict.unclear_value()),
-                                            chunk.text_name(), chunk.games().back().line());
+                                            chunk.text_name(), chunk.entries().back().line());
   }
   if (must_keep_all) look_for_loss(chunk, is_wanted);
   return true;
@@ -142,10 +88,10 @@ void ExportJob::deliver(const PgnChunk& /*chunk*/, std::size_t file) {
 }
 
 void ExportJob::keep_streamed(PgnChunk& chunk) {
-  if (!writer_.refusal()) {
-    exported_.games.push_back({text().size(), chunk.games().size()});
-  } else if (chunk.games().back().report().errors().empty()) {
-    chunk.add_error(*writer_.refusal());
+  if (!writer_.error()) {
+    exported_.games.push_back({text().size(), chunk.entries().size()});
+  } else if (chunk.entries().back().report().errors().empty()) {
+    chunk.add_error(*writer_.error());
   }
 }
 
@@ -157,7 +103,7 @@ void ExportJob::write_tree(PgnChunk& chunk) {
   if (options_.add_openings) add_opening_tags(game, *opening_names());
   // Only JSON can say that a game is incomplete.
   if (options_.format == "jsonl") {
-    append_jsonl(text(), game, chunk.games().back().report(), notation);
+    append_jsonl(text(), game, chunk.entries().back().report(), notation);
   } else if (!game.errors().empty()) {
     return;
   } else if (options_.format == "csv") {
@@ -169,14 +115,14 @@ void ExportJob::write_tree(PgnChunk& chunk) {
   } else {
     return chunk.add_error(pgn.error());
   }
-  exported_.games.push_back({text().size(), chunk.games().size(), identity});
+  exported_.games.push_back({text().size(), chunk.entries().size(), identity});
 }
 
 // It has no opening's name.
 void ExportJob::write_variant(PgnChunk& chunk) {
   const PgnGame& header = builder_.game();
   const VariantGame& game = *builder_.variant();
-  const std::string final_fen = to_fen(*chunk.games().back().report().final_variant_position());
+  const std::string final_fen = to_fen(*chunk.entries().back().report().final_variant_position());
   if (options_.format == "jsonl") {
     append_jsonl(text(), header, game.mainline(), final_fen);
   } else if (!header.errors().empty()) {
@@ -186,18 +132,18 @@ void ExportJob::write_variant(PgnChunk& chunk) {
   } else if (options_.format == "epd") {
     ++exported_.variants_left_out;
     return;
-  } else if (game.refusal()) {
-    return chunk.add_error(*game.refusal());
+  } else if (game.error()) {
+    return chunk.add_error(*game.error());
   } else {
     text() += game.text();
   }
   std::optional<GameIdentity> identity;
-  if (options_.drop_duplicates && !game.refusal()) identity = game.identity(header);
-  exported_.games.push_back({text().size(), chunk.games().size(), identity});
+  if (options_.drop_duplicates && !game.error()) identity = game.identity(header);
+  exported_.games.push_back({text().size(), chunk.entries().size(), identity});
 }
 
 void ExportJob::look_for_loss(PgnChunk& chunk, bool is_wanted) {
-  const PgnEntry& game = chunk.games().back();
+  const PgnEntry& game = chunk.entries().back();
   const std::string_view own = game.report().text();
   const std::string_view before =
       unread_.empty() ? "" : std::string_view{unread_.data(), own.data()};
@@ -211,7 +157,7 @@ void ExportJob::look_for_loss(PgnChunk& chunk, bool is_wanted) {
 
 // What neither the output nor the rejects would have of it.
 std::optional<std::string> ExportJob::loss_in_game(PgnChunk& chunk, bool is_wanted) const {
-  const PgnReport& report = chunk.games().back().report();
+  const PgnReport& report = chunk.entries().back().report();
   if (has_code(report.errors(), ErrorCode::unreadable_input)) return "it is not PGN";
   if (!report.errors().empty()) {
     if (replaced_.keeps_rejects()) return std::nullopt;

@@ -11,18 +11,14 @@
 namespace luft::app {
 namespace {
 
-// In the order of BoardEnding.
-const std::vector<std::string> ending_names{"checkmate",
-                                            "stalemate",
-                                            "insufficient-material",
-                                            "dead-position",
-                                            "threefold-repetition",
-                                            "fivefold-repetition",
-                                            "fifty-moves",
-                                            "seventy-five-moves"};
+std::vector<std::string> ending_names() {
+  std::vector<std::string> names;
+  for (const Ending ending : board_endings()) names.emplace_back(to_string(ending));
+  return names;
+}
 
-BoardEnding ending_named(const std::string& name) {
-  return static_cast<BoardEnding>(std::ranges::find(ending_names, name) - ending_names.begin());
+Ending ending_named(const std::string& name) {
+  return *std::ranges::find(board_endings(), name, [](Ending ending) { return to_string(ending); });
 }
 
 Failure bad_value(std::string_view option, std::string_view value, std::string_view wanted) {
@@ -74,7 +70,7 @@ void FilterOptions::add_to(Command command) {
       .option("--ending", endings_,
               "The last position is checkmate, stalemate, insufficient-material, dead-position, "
               "threefold-repetition, fivefold-repetition, fifty-moves or seventy-five-moves")
-      .choices(ending_names)
+      .choices(ending_names())
       .value_name("NAME");
   command.option("--position", positions_, "The mainline reaches this position: a FEN, or moves")
       .value_name("FEN");

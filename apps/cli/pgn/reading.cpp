@@ -76,7 +76,7 @@ Totals read_games(const ReadingOptions& options,
       }
       ChunkJob& job = *reader.value().job;
       const std::optional<std::size_t> last_game = job.last_game(origin.file);
-      reporter.add(*chunk, last_game.value_or(chunk->games().size()), origin.file,
+      reporter.add(*chunk, last_game.value_or(chunk->entries().size()), origin.file,
                    reader.value().players);
       job.deliver(*chunk, origin.file);
       if (last_game) break;

@@ -23,7 +23,7 @@ std::string short_name(PgnChunk& chunk, std::string_view side) {
 }  // namespace
 
 void Reporter::note_players(PgnChunk& chunk, Players& players) {
-  if (!has_problem(chunk.games().back().report())) return;
+  if (!has_problem(chunk.entries().back().report())) return;
   players.push_back(short_name(chunk, "White") + " - " + short_name(chunk, "Black"));
 }
 
@@ -34,21 +34,21 @@ Reporter::Reporter(const ReadingOptions& options) : quiet_(options.quiet) {
 void Reporter::add(const PgnChunk& chunk, std::size_t games, std::size_t file,
                    const Players& players) {
   // A part of a game may end inside a character.
-  const bool is_utf8 = chunk.is_part_of_game() ||
-                       std::ranges::all_of(chunk.games(), &PgnReport::is_utf8, &PgnEntry::report);
+  const bool is_utf8 = chunk.is_part_of_oversized_game() ||
+                       std::ranges::all_of(chunk.entries(), &PgnReport::is_utf8, &PgnEntry::report);
   if (!is_utf8 && !quiet_ && std::exchange(advised_file_, file) != file) {
     advise_on_encoding(chunk.text_name());
   }
   auto pair = players.begin();
-  for (const PgnEntry& game : std::span{chunk.games()}.first(games)) {
+  for (const PgnEntry& game : std::span{chunk.entries()}.first(games)) {
     ++totals_.games;
     totals_.plies += static_cast<std::uint64_t>(game.report().plies());
     if (has_problem(game.report())) add_problems(chunk, game.report(), *pair++);
   }
-  if (rejects_ && chunk.is_part_of_game() && chunk.games().empty()) {
+  if (rejects_ && chunk.is_part_of_oversized_game() && chunk.entries().empty()) {
     rejects_->add_part(chunk.text());
   }
-  has_game_in_text_ = !chunk.games().empty() || (has_game_in_text_ && !chunk.starts_text());
+  has_game_in_text_ = !chunk.entries().empty() || (has_game_in_text_ && !chunk.starts_text());
   if (chunk.ends_text() && !has_game_in_text_ && !quiet_) {
     report(chunk.text_name() + ": warning: There is no game in it.");
   }
@@ -73,7 +73,7 @@ void Reporter::add_problems(const PgnChunk& chunk, const PgnReport& game,
   ++totals_.games_with_errors;
   if (!rejects_) return;
   // An input that is no text gives a game without any.
-  const bool is_whole = !chunk.is_part_of_game() && !game.text().empty();
+  const bool is_whole = !chunk.is_part_of_oversized_game() && !game.text().empty();
   is_whole ? rejects_->add_game(game.text()) : rejects_->add_part(game.text());
 }
 

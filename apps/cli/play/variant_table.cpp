@@ -116,7 +116,7 @@ class VariantTable : public Table {
     const Color by = human();
     Result<void> offered = change([&](variants::Game& game) { return game.offer_draw(by); });
     if (!offered || !players_.is_computer(opposite(by))) return offered;
-    return answer_draw_offer(opponent().accepts_draw(opposite(by), game()));
+    return answer_draw_offer(opponent().accepts_draw(opposite(by), game()).value_or(false));
   }
   Result<void> answer_draw_offer(bool accept) override {
     const Color asked = opposite(game().draw_offer().value_or(human()));
@@ -134,8 +134,8 @@ class VariantTable : public Table {
   void move_for_computer(Pace /*pace*/) override {
     tick();
     if (game().is_game_over()) return;
-    const bool claims_draw =
-        state().can_claim_draw && opponent().accepts_draw(position().turn(), game());
+    const bool claims_draw = state().can_claim_draw &&
+                             opponent().accepts_draw(position().turn(), game()).value_or(false);
     const Result<void> done =
         claims_draw ? claim_draw({}) : move(to_uci(position(), *opponent().choose_move(game())));
     // If its flag fell meanwhile, the game shows that.

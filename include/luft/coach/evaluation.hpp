@@ -11,8 +11,10 @@ namespace luft {
   return turn == Color::white ? score : -score;
 }
 
-/// The score of the side to move as an `%eval`, and back. A mate in 0 is that of the side to move.
+/// Turns a score for the side to move into a PGN `%eval`, which is for White.
 [[nodiscard]] PgnEvaluation to_pgn_evaluation(Score score, Color turn) noexcept;
+/// Turns a PGN `%eval` into a score for the side to move. A mate in 0 means that this side is
+/// mated.
 [[nodiscard]] Score to_score(const PgnEvaluation& evaluation, Color turn) noexcept;
 
 /// The share of the point that a side with this score can expect, by its `Chances`: 0.5 if it is

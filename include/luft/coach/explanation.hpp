@@ -25,11 +25,13 @@ class Explanation {
   /// allows something, and the one before if it misses something.
   [[nodiscard]] const Position& position() const noexcept { return position_; }
   /// Arrows and circles to draw on that board: red for a danger, and green for a chance.
-  [[nodiscard]] const std::vector<BoardMark>& marks() const noexcept { return marks_; }
+  [[nodiscard]] const std::vector<BoardMark>& marks() const& noexcept { return marks_; }
+  [[nodiscard]] std::vector<BoardMark> marks() && { return marks_; }
   /// The play from that board, as far as is needed to show what the sentence says.
-  [[nodiscard]] const std::vector<Move>& line() const noexcept { return line_; }
+  [[nodiscard]] const std::vector<Move>& line() const& noexcept { return line_; }
+  [[nodiscard]] std::vector<Move> line() && { return line_; }
 
-  /// Whether it names material, a mate or a stalemate. If not, it only says how the game stands.
+  /// Whether it names material, a mate or a forced draw. If not, it only says how the game stands.
   [[nodiscard]] bool is_concrete() const noexcept { return is_concrete_; }
   /// The tactic that it names, if any.
   [[nodiscard]] std::optional<Theme> theme() const noexcept { return theme_; }
@@ -44,6 +46,12 @@ class Explanation {
   std::vector<Move> line_;
   bool is_concrete_ = false;
   std::optional<Theme> theme_;
+};
+
+template <>
+struct detail::Expiring<Explanation> : Explanation {
+  [[nodiscard]] std::vector<BoardMark> marks() const { return Explanation::marks(); }
+  [[nodiscard]] std::vector<Move> line() const { return Explanation::line(); }
 };
 
 /// What `move` allows or misses. `best` is an analyser's line for `position`, and `reply` its line

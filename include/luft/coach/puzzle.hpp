@@ -29,25 +29,29 @@ class Puzzle {
   static Result<Puzzle> create(const Position& start, std::vector<Move> moves,
                                PuzzleDetails details = {});
 
-  /// The board before the opponent's move, and that move.
-  [[nodiscard]] const Position& start() const noexcept { return start_; }
+  /// The board before the opponent's move.
+  [[nodiscard]] const Position& start_position() const noexcept { return start_; }
+  /// The move that sets the puzzle.
   [[nodiscard]] Move opponents_move() const noexcept { return opponents_move_; }
   /// The board to solve.
   [[nodiscard]] const Position& position() const noexcept { return position_; }
   /// The solver's moves with the replies between them.
   [[nodiscard]] const std::vector<Move>& solution() const& noexcept { return solution_; }
   [[nodiscard]] std::vector<Move> solution() && { return solution_; }
+  /// The board after so many plies of the solution, or at its end if it is shorter.
+  [[nodiscard]] Position position_after(std::size_t plies) const noexcept;
   /// Whether `move` is right after so many plies of the solution: its next move, or any checkmate.
   [[nodiscard]] bool accepts(std::size_t plies, Move move) const noexcept;
 
+  /// Its name, rating and source, which you may change.
   [[nodiscard]] const PuzzleDetails& details() const noexcept { return details_; }
   [[nodiscard]] PuzzleDetails& details() noexcept { return details_; }
 
-  /// Its tactics, length and phase, worked out from the moves. They have Lichess's names, such as
-  /// "hangingPiece" and "mateIn2", in alphabetical order.
+  /// The themes that its file gives it. If there are none, those that `find_themes()` finds.
   [[nodiscard]] std::vector<std::string> themes() const;
-  /// The themes in its details, or those of `themes()` if there are none.
-  [[nodiscard]] std::vector<std::string> listed_themes() const;
+  /// Works out its tactics, length and phase from the moves. They have Lichess's names, such as
+  /// "hangingPiece" and "mateIn2", and are in alphabetical order.
+  [[nodiscard]] std::vector<std::string> find_themes() const;
 
  private:
   Puzzle(const Position& start, Move opponents_move, const Position& position)
@@ -58,6 +62,11 @@ class Puzzle {
   Position position_;
   std::vector<Move> solution_;
   PuzzleDetails details_;
+};
+
+template <>
+struct detail::Expiring<Puzzle> : Puzzle {
+  [[nodiscard]] std::vector<Move> solution() const { return Puzzle::solution(); }
 };
 
 /// The puzzle as a game from the board to solve, with its details and themes as tags.

@@ -50,6 +50,34 @@ class MoveTally {
   double reciprocals_ = 0;
 };
 
+/// A player's games in one opening.
+class OpeningGames {
+ public:
+  /// How many games there are.
+  [[nodiscard]] std::size_t games() const noexcept { return games_; }
+  /// All of the player's moves in them.
+  [[nodiscard]] const MoveTally& moves() const noexcept { return moves_; }
+
+ private:
+  friend class PlayerReport;
+  std::size_t games_ = 0;
+  MoveTally moves_;
+};
+
+/// What one kind of tactic has cost a player.
+class ThemeErrors {
+ public:
+  /// How many errors let the opponent play it.
+  [[nodiscard]] std::size_t allowed() const noexcept { return allowed_; }
+  /// How many errors passed it over.
+  [[nodiscard]] std::size_t missed() const noexcept { return missed_; }
+
+ private:
+  friend class PlayerReport;
+  std::size_t allowed_ = 0;
+  std::size_t missed_ = 0;
+};
+
 /// A player's moves over several games, by phase and by opening, and the tactics that cost them.
 class PlayerReport {
  public:
@@ -62,23 +90,12 @@ class PlayerReport {
     return phases_[static_cast<std::size_t>(phase)];
   }
 
-  /// The games of one opening, and all of the player's moves in them.
-  struct OpeningGames {
-    std::size_t games = 0;
-    MoveTally moves;
-  };
-  /// By the names that were given to `add()`.
-  [[nodiscard]] const std::map<std::string, OpeningGames>& openings(Color side) const noexcept {
+  /// The games in which the player had `side`, by the names of openings that `add()` was given.
+  [[nodiscard]] std::map<std::string, OpeningGames> openings(Color side) const {
     return openings_[static_cast<std::size_t>(side)];
   }
-
-  /// How many errors let the opponent play a tactic, and how many passed one over.
-  struct ThemeErrors {
-    std::size_t allowed = 0;
-    std::size_t missed = 0;
-  };
-  /// Only the themes that explain an error.
-  [[nodiscard]] const std::map<Theme, ThemeErrors>& themes() const noexcept { return themes_; }
+  /// The tactics that explain the player's errors.
+  [[nodiscard]] std::map<Theme, ThemeErrors> themes() const { return themes_; }
 
  private:
   std::size_t games_ = 0;

@@ -27,8 +27,8 @@ std::ostream& operator<<(std::ostream& out, Judgement judgement);
 
 /// How to review a game.
 struct ReviewOptions {
-  /// The effort: about how many nodes the analyser searches for each position of a game. Most get
-  /// a sixth of that, and those before and after a doubtful move up to three times as much.
+  /// The effort, in nodes. Every position is searched with a sixth of this. The positions before
+  /// and after a doubtful move are searched again with all of it, or with three times as much.
   std::uint64_t nodes = 90'000;
   /// Ends the review from any thread.
   StopToken stop{};
@@ -89,7 +89,7 @@ class Review {
   /// The same for a record's mainline. Fails with `invalid_argument` if that has a null move.
   static Result<Review> of(const PgnGame& record, Analyser& analyser,
                            const ReviewOptions& options = {});
-  /// What `write_to()` has recorded, for the mainline as far as that is reviewed. Its lines have
+  /// Reads back what `write_to()` wrote, up to the first move that is not reviewed. Its lines have
   /// only their first moves, so its explanations say little. Empty if the record has no review.
   [[nodiscard]] static std::optional<Review> read_from(const PgnGame& record);
 

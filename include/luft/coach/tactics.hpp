@@ -15,7 +15,7 @@ namespace detail {
 struct TacticMaker;
 }
 
-/// A kind of tactic. docs/tactics.md defines each. Later releases may add more.
+/// A kind of tactic. docs/programmers/tactics.md defines each. Later releases may add more.
 enum class Theme : std::uint8_t {
   hanging_piece,
   fork,
@@ -36,7 +36,7 @@ enum class Theme : std::uint8_t {
   hook_mate,
 };
 
-/// The enumerator's name: "hanging_piece".
+/// The theme's name in puzzle files and JSON, which is the one that Lichess uses: "hangingPiece".
 [[nodiscard]] std::string_view to_string(Theme theme) noexcept;
 
 /// Writes `to_string(theme)`.

@@ -39,7 +39,8 @@ class PgnEntry {
 };
 
 /// A stretch of whole games, usually 128 KiB, that one thread reads as it would with a `PgnReader`.
-/// The cuts depend on the bytes alone. Every text has at least one chunk, which may have no games.
+/// Where the cuts fall does not depend on the threads, but may change between releases. Every text
+/// has at least one chunk, which may have no games.
 class PgnChunk {
  public:
   PgnChunk(const PgnChunk&) = delete;
@@ -59,7 +60,7 @@ class PgnChunk {
   void add_error(Error error);
 
   /// The games that have been read, in order.
-  [[nodiscard]] const std::vector<PgnEntry>& games() const noexcept;
+  [[nodiscard]] const std::vector<PgnEntry>& entries() const noexcept;
   /// All of its bytes, with what stands between the games. UTF-16 has become UTF-8.
   [[nodiscard]] std::string_view text() const noexcept;
   /// The name of the text that it is from.
@@ -67,9 +68,9 @@ class PgnChunk {
   /// Whether it is the first of that text, or the last.
   [[nodiscard]] bool starts_text() const noexcept;
   [[nodiscard]] bool ends_text() const noexcept;
-  /// Whether it is a part of one game that is past the limit on size. The first part has the game,
+  /// Whether it is a part of one game that is past the limit of 8 MiB. The first part has the game,
   /// with its error, and the others have only text.
-  [[nodiscard]] bool is_part_of_game() const noexcept;
+  [[nodiscard]] bool is_part_of_oversized_game() const noexcept;
 
  private:
   friend class PgnEntry;

@@ -4,6 +4,7 @@
 #include <luft/collection/material_pattern.hpp>
 #include <luft/collection/tag_values.hpp>
 #include <luft/core/position.hpp>
+#include <luft/model/outcome.hpp>
 #include <luft/notation/move_text.hpp>
 #include <luft/openings/opening_table.hpp>
 #include <memory>
@@ -14,27 +15,17 @@
 
 namespace luft {
 
-/// What the Laws say of a game's last position. Several may hold at once.
-enum class BoardEnding : std::uint8_t {
-  checkmate,
-  stalemate,
-  insufficient_material,
-  dead_position,  ///< as `is_plainly_dead()`, but by neither of the two before
-  threefold_repetition,
-  fivefold_repetition,
-  fifty_moves,
-  seventy_five_moves,
-};
+/// The endings that `GameCriteria` can ask for: those that the moves alone show, such as checkmate
+/// and threefold repetition.
+[[nodiscard]] std::span<const Ending> board_endings() noexcept;
 
 /// A position to look for. The counters are never compared.
 class PositionPattern {
  public:
   /// Matches the positions that repeat this one.
   PositionPattern(const Position& position) noexcept : position_(position) {}
-  /// Compares only the fields that `fen` has, which may be the pieces alone. Refuses as
-  /// `parse_fen`.
-  static Result<PositionPattern> from_fen(std::string_view fen);
-  /// The same, or for moves the position after them: "1. e4 c5 2. Nf3".
+  /// Reads a FEN, or the moves that lead to the position: "1. e4 c5 2. Nf3". Of a FEN, only the
+  /// fields that it has are compared, so it may give the pieces alone.
   static Result<PositionPattern> parse(std::string_view text,
                                        Language language = Language::english);
 
@@ -44,6 +35,8 @@ class PositionPattern {
   [[nodiscard]] const Position& position() const noexcept { return position_; }
 
  private:
+  static Result<PositionPattern> from_fen(std::string_view fen);
+
   Position position_;
   int fields_ = 4;
 };
@@ -77,17 +70,19 @@ struct GameCriteria {
   /// The length of the mainline.
   std::optional<int> min_plies = {};
   std::optional<int> max_plies = {};
-  /// How the mainline ends.
-  std::vector<BoardEnding> endings = {};
+  /// How the mainline ends: some of `board_endings()`. Any other ending matches no game. A position
+  /// may fit several, but a stalemate or too little material does not count as `dead_position`.
+  std::vector<Ending> endings = {};
   /// What the mainline reaches.
   std::vector<PositionPattern> positions = {};
-  /// Material that the mainline ends with, or keeps for two plies: the middle of an exchange is
-  /// none.
+  /// Material that the mainline ends with, or has for two plies running. So what is on the board
+  /// for one ply, in the middle of an exchange, does not count.
   std::vector<MaterialPattern> materials = {};
-  /// The opening that `opening_table` gives the mainline has such a code, and has this in its name.
-  /// Without a table, no game has an opening.
+  /// The ECO code of the game's opening is in one of these ranges.
   std::vector<EcoRange> ecos = {};
+  /// The name of the game's opening contains one of these texts.
   std::vector<std::string> openings = {};
+  /// Names the openings, for `ecos` and `openings`. Without a table, no game has an opening.
   std::shared_ptr<const OpeningTable> opening_table = {};
 };
 

@@ -17,11 +17,11 @@ class GameIdentity {
   GameIdentity(Fingerprint game, std::optional<Fingerprint> annotated) noexcept
       : game_(game), annotated_(annotated) {}
 
-  /// The start, the mainline, the result, and the tags that say which game it is. For a finished
-  /// game of two named players, those say who played, when and at which event; for anything else,
-  /// all tags do.
+  /// A hash of the start, the mainline, the result, and the tags that say which game it is. For a
+  /// finished game of two named players, those say who played, when and at which event; for
+  /// anything else, all tags do.
   [[nodiscard]] Fingerprint game() const noexcept { return game_; }
-  /// That with its comments, glyphs and variations, if it has any.
+  /// A hash that also covers the comments, glyphs and variations. Empty if the game has none.
   [[nodiscard]] std::optional<Fingerprint> annotated() const noexcept { return annotated_; }
 
  private:
@@ -32,7 +32,8 @@ class GameIdentity {
 /// Finds duplicates, with 20 to 45 bytes for each game, and as much again if it is annotated.
 class SeenGames {
  public:
-  /// False for a duplicate: the same game as an earlier one, with the same annotations or none.
+  /// Remembers a game, and returns whether it is new. It is not if it is the same game as an
+  /// earlier one, with the same annotations or none.
   bool add(const GameIdentity& identity);
   bool add(const PgnGame& game) { return add(GameIdentity{game}); }
 

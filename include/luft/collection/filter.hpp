@@ -14,7 +14,9 @@ namespace luft {
 
 namespace detail {
 class GameSieve;
-}
+// Names and values. Standard tags have their usual spelling.
+using TagValues = std::span<const std::pair<std::string_view, std::string_view>>;
+}  // namespace detail
 
 /// What a filter says of a game.
 class FilterVerdict {
@@ -23,8 +25,9 @@ class FilterVerdict {
   [[nodiscard]] bool passes() const noexcept { return passes_; }
   /// Whether it fails only because its date or a rating cannot be understood well enough to tell.
   [[nodiscard]] bool is_unclear() const noexcept { return !unclear_tag_.empty(); }
-  /// That tag's name and its value, or else empty.
+  /// The name of the tag that could not be understood, such as "Date". Empty if there is none.
   [[nodiscard]] std::string_view unclear_tag() const noexcept { return unclear_tag_; }
+  /// The value of that tag.
   [[nodiscard]] const std::string& unclear_value() const noexcept { return unclear_value_; }
 
  private:
@@ -41,9 +44,6 @@ class FilterVerdict {
 /// Tells which games meet some criteria. Any number of threads may use one at once.
 class GameFilter {
  public:
-  /// A game's tags, as names and values. Standard tags have their usual spelling.
-  using Tags = std::span<const std::pair<std::string_view, std::string_view>>;
-
   /// A filter that compares names and the values of tags in the form that `fold` gives them.
   explicit GameFilter(GameCriteria criteria = {}, const NameFolding& fold = fold_ascii);
 
@@ -51,13 +51,15 @@ class GameFilter {
   [[nodiscard]] bool empty() const noexcept;
   /// The verdict on a game. One with an error is judged as far as it was read.
   [[nodiscard]] FilterVerdict judge(const PgnGame& game) const;
-  /// Whether a game with these tags may pass, if its moves do.
-  [[nodiscard]] FilterVerdict judge_tags(Tags tags) const;
 
  private:
   friend class FilteredVisitor;
   friend class detail::GameSieve;
 
+  using Tags = detail::TagValues;
+
+  // Whether a game with these tags may pass, if its moves do.
+  [[nodiscard]] FilterVerdict judge_tags(Tags tags) const;
   [[nodiscard]] bool accepts_players(Tags tags) const;
   [[nodiscard]] bool accepts_result(Tags tags, PgnResult result) const;
   [[nodiscard]] bool accepts_tag_tests(Tags tags) const;

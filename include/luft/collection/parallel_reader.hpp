@@ -94,12 +94,12 @@ class ParallelPgnReader {
 
   /// The next game, or null at the end. It is valid until the next call.
   [[nodiscard]] const PgnEntry* next() {
-    for (++index_; chunk_ == nullptr || index_ >= chunk_->games().size(); index_ = 0) {
+    for (++index_; chunk_ == nullptr || index_ >= chunk_->entries().size(); index_ = 0) {
       chunk_ = nullptr;  // in case the next line throws
       chunk_ = chunks_.next();
       if (chunk_ == nullptr) return nullptr;
     }
-    return &chunk_->games()[index_];
+    return &chunk_->entries()[index_];
   }
   /// What `work` made of that game. You may move it away.
   [[nodiscard]] Value& value() { return chunks_.value().at(index_); }

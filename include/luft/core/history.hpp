@@ -23,8 +23,10 @@ class PositionHistory {
   Result<void> play(Move move);
   /// Plays `move`, which must be legal.
   void play_unchecked(Move move);
-  /// Takes the last move back. False if there is none.
-  bool undo() noexcept;
+  /// Takes the last move back, or fails with `nothing_to_undo`.
+  Result<void> undo();
+  /// Takes the last move back. There must be one.
+  void undo_unchecked() noexcept;
 
   /// How many times the position has stood on the board, counting this one. A search usually scores
   /// 2 as a draw. By the Laws, 3 may be claimed and 5 ends the game.

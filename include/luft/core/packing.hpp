@@ -1,5 +1,5 @@
-/// Positions and moves as small numbers, to store or to train on. docs/toolbox.md gives each
-/// layout. They are the same on every machine, and will never change.
+/// Positions and moves as small numbers, to store or to train on. docs/programmers/toolbox.md gives
+/// each layout. They are the same on every machine, and will never change.
 #pragma once
 
 #include <array>

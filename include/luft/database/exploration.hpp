@@ -11,8 +11,8 @@ namespace luft {
 class ExploredMove {
  public:
   [[nodiscard]] Move move() const noexcept { return move_; }
-  /// The games in which it was.
-  [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+  /// How the games in which it was played ended.
+  [[nodiscard]] const ResultTally& tally() const noexcept { return tally_; }
   /// The mean rating of those who played it, as far as they have one.
   [[nodiscard]] std::optional<int> average_rating() const noexcept { return average_rating_; }
   /// The latest year in which it is known to have been played.
@@ -23,7 +23,7 @@ class ExploredMove {
   ExploredMove() = default;
 
   Move move_{};
-  Tally tally_;
+  ResultTally tally_;
   std::optional<int> average_rating_;
   std::optional<int> last_year_;
 };
@@ -33,7 +33,7 @@ class ExploredMove {
 class Exploration {
  public:
   /// All of them, also those that end there or go on with a null move.
-  [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+  [[nodiscard]] const ResultTally& tally() const noexcept { return tally_; }
   /// The most played comes first.
   [[nodiscard]] const std::vector<ExploredMove>& moves() const& noexcept { return moves_; }
   [[nodiscard]] std::vector<ExploredMove> moves() && { return moves_; }
@@ -44,7 +44,7 @@ class Exploration {
  private:
   friend class GameSelection;
 
-  Tally tally_;
+  ResultTally tally_;
   std::vector<ExploredMove> moves_;
   std::vector<GameSummary> top_games_;
 };

@@ -30,7 +30,7 @@ class GameSummary {
 
   /// If it was found by a position: after how many plies it first stood there, and the move that
   /// it went on with.
-  [[nodiscard]] std::optional<int> found_at() const noexcept { return found_at_; }
+  [[nodiscard]] std::optional<int> plies_before() const noexcept { return plies_before_; }
   [[nodiscard]] std::optional<Move> next_move() const noexcept { return next_move_; }
 
  private:
@@ -43,7 +43,7 @@ class GameSummary {
   std::optional<PartialDate> date_;
   PgnResult result_ = PgnResult::unfinished;
   int plies_ = 0;
-  std::optional<int> found_at_;
+  std::optional<int> plies_before_;
   std::optional<Move> next_move_;
 };
 

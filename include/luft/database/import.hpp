@@ -44,7 +44,9 @@ struct ImportOptions {
   StopToken stop = {};
 };
 
-/// Games that are ready to be stored. Making them is most of the work, and needs no database.
+/// Games that are ready to be stored. Making them is most of the work, and needs no database. You
+/// need this and `GameImporter` only to read the games in a loop of your own: `Database::add()` is
+/// simpler.
 class GameBatch {
  public:
   GameBatch();
@@ -74,8 +76,8 @@ class GameImporter {
   /// Games that are still waiting are not stored.
   ~GameImporter();
 
-  /// Lets the games wait, until there are enough to be worth a write. That runs on another thread,
-  /// and a later call gives its failure.
+  /// Queues the games. Once there are enough, another thread writes them, and if that fails, a
+  /// later call reports it.
   Result<void> add(GameBatch batch);
   /// Stores those that are waiting, and returns when all are stored.
   Result<void> flush();

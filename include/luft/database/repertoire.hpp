@@ -10,7 +10,8 @@ namespace luft {
 struct RepertoireOptions {
   /// A move needs so many games. Without a number, it needs one game in 40, and at least two.
   std::optional<std::uint64_t> min_games = {};
-  int max_plies = 12;
+  /// The longest line, in plies.
+  int depth = 12;
 };
 
 /// Moves from the standard start.
@@ -18,7 +19,7 @@ class RepertoireLine {
  public:
   [[nodiscard]] const std::vector<Move>& moves() const noexcept { return moves_; }
   /// The games in which the last of them was played, by any order of the others.
-  [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+  [[nodiscard]] const ResultTally& tally() const noexcept { return tally_; }
   /// Whether it leads to a position that an earlier line has, which is the one that goes on.
   [[nodiscard]] bool transposes() const noexcept { return transposes_; }
 
@@ -26,7 +27,7 @@ class RepertoireLine {
   friend class Repertoire;
 
   std::vector<Move> moves_;
-  Tally tally_;
+  ResultTally tally_;
   bool transposes_ = false;
 };
 
@@ -38,7 +39,7 @@ class Repertoire {
                                const RepertoireOptions& options = {});
 
   /// The games that reach the standard start.
-  [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+  [[nodiscard]] const ResultTally& tally() const noexcept { return tally_; }
   /// Each line is followed by those that continue it, the most played first.
   [[nodiscard]] const std::vector<RepertoireLine>& lines() const& noexcept { return lines_; }
   [[nodiscard]] std::vector<RepertoireLine> lines() && { return lines_; }
@@ -50,7 +51,7 @@ class Repertoire {
   explicit Repertoire(Color side) : side_(side) {}
 
   Color side_;
-  Tally tally_;
+  ResultTally tally_;
   std::vector<RepertoireLine> lines_;
 };
 

@@ -59,7 +59,7 @@ class GamePage {
 /// Totals of some games.
 class GameStatistics {
  public:
-  [[nodiscard]] const Tally& tally() const noexcept { return tally_; }
+  [[nodiscard]] const ResultTally& tally() const noexcept { return tally_; }
   /// The years of the first and the last of those that have a date.
   [[nodiscard]] std::optional<int> first_year() const noexcept { return first_year_; }
   [[nodiscard]] std::optional<int> last_year() const noexcept { return last_year_; }
@@ -67,7 +67,7 @@ class GameStatistics {
  private:
   friend class GameSelection;
 
-  Tally tally_;
+  ResultTally tally_;
   std::optional<int> first_year_;
   std::optional<int> last_year_;
 };
@@ -84,9 +84,9 @@ class GameSelection {
   Result<Exploration> explore(const Position& position, std::size_t top_games = 5);
   /// A part of the sorted list.
   Result<GamePage> list(const ListOptions& options = {});
-  /// Their totals.
+  /// How the games ended, and the years that they span.
   Result<GameStatistics> statistics();
-  /// Who had that colour in them.
+  /// The players who had `side`, each with their number of games.
   Result<PlayerCounts> players(Color side);
   /// The games in the order in which they were added, for the readers in
   /// <luft/collection/parallel_reader.hpp>. A `PgnWriter` puts them into the export format.

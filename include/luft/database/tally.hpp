@@ -8,7 +8,7 @@
 namespace luft {
 
 /// How some games ended.
-class Tally {
+class ResultTally {
  public:
   /// Counts one more game.
   void add(PgnResult result) noexcept { ++counts_[static_cast<int>(result)]; }
@@ -31,7 +31,7 @@ class Tally {
     return static_cast<double>(2 * wins(side) + draws()) / static_cast<double>(2 * finished());
   }
 
-  friend bool operator==(const Tally&, const Tally&) = default;
+  friend bool operator==(const ResultTally&, const ResultTally&) = default;
 
  private:
   [[nodiscard]] std::uint64_t count(PgnResult result) const noexcept {

@@ -12,9 +12,9 @@ class Chances {
   /// For the side that has `score`. A mate, or a win or loss from tables, is certain.
   explicit Chances(Score score) noexcept;
 
-  [[nodiscard]] int win() const noexcept { return win_; }
-  [[nodiscard]] int draw() const noexcept { return 1000 - win_ - loss_; }
-  [[nodiscard]] int loss() const noexcept { return loss_; }
+  [[nodiscard]] int win_permille() const noexcept { return win_; }
+  [[nodiscard]] int draw_permille() const noexcept { return 1000 - win_ - loss_; }
+  [[nodiscard]] int loss_permille() const noexcept { return loss_; }
 
  private:
   int win_;

@@ -8,11 +8,18 @@
 namespace luft {
 
 /// A move, and how likely a person is to play it.
-struct HumanMove {
+class HumanMove {
+ public:
+  HumanMove(Move move, double probability) noexcept : move_(move), probability_(probability) {}
+
   /// A legal move.
-  Move move;
+  [[nodiscard]] Move move() const noexcept { return move_; }
   /// From 0 to 1. Those of one position add up to 1.
-  double probability;
+  [[nodiscard]] double probability() const noexcept { return probability_; }
+
+ private:
+  Move move_;
+  double probability_;
 };
 
 /// What people of this rating would play after `played`: every legal move, the likeliest first. It

@@ -15,9 +15,9 @@ namespace luft {
 struct FileOptions {
   /// Any name that iconv knows; the text then comes as UTF-8. If empty, it comes as it is stored.
   std::string encoding = {};
-  /// In lower case. Of an archive, the members with one of these endings, with ".txt" or with none
-  /// are read, also where they are compressed or in a further archive.
-  std::vector<std::string> endings = {".pgn"};
+  /// In lower case. Of an archive, the members with one of these extensions, with ".txt" or with
+  /// none are read, also where they are compressed or in a further archive.
+  std::vector<std::string> extensions = {".pgn"};
   /// If not null, gets a sentence for each member that is passed over.
   Warnings* warnings = nullptr;
 };

@@ -42,9 +42,9 @@ struct MoveTextOptions {
   bool strict_case = false;
 };
 
-/// Reads a move in SAN, long algebraic or UCI form, as people type it: `Nf3`, `nf3`, `Ng1-f3`,
-/// `g1f3`, `G1 F3`, `♘f3`, `0-0`, `e8Q`, `exd6 e.p.`, or ICCF's `7163`. Returns the one
-/// legal move that fits, or says why there is none or more than one.
+/// Reads a move in SAN, long algebraic or UCI form, as people type it. It takes `Nf3`, `nf3`,
+/// `Ng1-f3`, `g1f3`, `G1 F3`, `♘f3`, `0-0`, `e8Q`, `exd6 e.p.`, or `7163` as in ICCF. Returns the
+/// one legal move that fits, or says why there is none or more than one.
 Result<Move> parse_move(const Position& position, std::string_view text,
                         const MoveTextOptions& options = {});
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <luft/core/position.hpp>
 #include <optional>
 #include <string>
@@ -38,7 +39,7 @@ class Book {
   Book() = default;
   /// Reads a file. Fails with `unreadable_input` if it cannot be read or is no Polyglot book, and
   /// with `limit_exceeded` past 2 GiB.
-  static Result<Book> open(const std::string& path);
+  static Result<Book> open(const std::filesystem::path& path);
   /// The same for the bytes of a file.
   static Result<Book> from_bytes(std::string_view bytes);
   /// The bytes of its file.

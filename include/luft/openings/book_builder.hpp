@@ -8,11 +8,11 @@ namespace luft {
 /// What goes into a book.
 struct BookOptions {
   /// How many plies of each game.
-  int max_plies = 40;
+  int depth = 40;
   /// A move must have been played in this many games.
   int min_games = 1;
   /// Only the moves of this side.
-  std::optional<Color> color = {};
+  std::optional<Color> side = {};
   /// Variations count too, as in a repertoire. Each of their moves weighs 1.
   bool variations = false;
 };

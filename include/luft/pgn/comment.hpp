@@ -47,9 +47,10 @@ class PgnEvaluation {
   std::optional<int> depth_;
 };
 
-/// A circle (`[%csl Ge4]`) or an arrow (`[%cal Re2e4]`), and its colour. They are the marks that
-/// `to_svg()` draws.
+/// A circle (`[%csl Ge4]`) or an arrow (`[%cal Re2e4]`), and its colour. This is another name for
+/// `BoardMark`.
 using PgnMark = BoardMark;
+/// Another name for `MarkColor`.
 using PgnMarkColor = MarkColor;
 
 /// A command in a comment, such as `[%clk 0:03:00]`.
@@ -109,8 +110,8 @@ class PgnComment {
   [[nodiscard]] std::optional<PgnEvaluation> evaluation() const;
   void set_evaluation(std::optional<PgnEvaluation> evaluation);
   /// `%csl` and then `%cal`.
-  [[nodiscard]] std::vector<PgnMark> marks() const;
-  void set_marks(const std::vector<PgnMark>& marks);
+  [[nodiscard]] std::vector<BoardMark> marks() const;
+  void set_marks(const std::vector<BoardMark>& marks);
 
   friend bool operator==(const PgnComment&, const PgnComment&) = default;
 

@@ -65,6 +65,8 @@ class PgnGame {
   /// The moves of the mainline, in order, without the root.
   [[nodiscard]] std::vector<const PgnNode*> mainline() const&;
   void mainline() && = delete;  // the nodes would be gone before you could use them
+  /// The same as plain moves. Fails with `invalid_argument` if one of them is a null move.
+  Result<std::vector<Move>> mainline_moves() const;
   /// The end of the mainline: the root, if there are no moves.
   [[nodiscard]] const PgnNode& last() const noexcept;
   [[nodiscard]] PgnNode& last() noexcept;

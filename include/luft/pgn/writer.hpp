@@ -10,9 +10,11 @@ namespace luft {
 
 /// What a `PgnWriter` keeps of a game's annotations.
 struct PgnWriterOptions {
+  /// Whether comments are written.
   bool comments = true;
   /// Variations that are left out are still checked, so a bad move in one refuses its game.
   bool variations = true;
+  /// Whether glyphs such as `$1` are written.
   bool nags = true;
   /// Luft reads moves in either notation, but only SAN is standard.
   MoveNotation notation = MoveNotation::san;
@@ -38,7 +40,7 @@ class PgnWriter : public PgnVisitor {
   [[nodiscard]] std::string& text() noexcept { return text_; }
   /// Why the last game was refused: its first error, or `limit_exceeded` if it would be past one of
   /// `PgnReader`'s limits as it is written. Empty if it was written or skipped.
-  [[nodiscard]] const std::optional<Error>& refusal() const noexcept { return refusal_; }
+  [[nodiscard]] const std::optional<Error>& error() const noexcept { return refusal_; }
 
   void begin_game() override;
   void tag(std::string_view name, std::string_view value) override;

@@ -16,7 +16,7 @@ struct UciEngineOptions {
   std::vector<std::string> arguments{};
   /// How long it may take to start, to get ready or to stop, and how long it may be silent in a
   /// search though it is asked `isready`. From a millisecond to a day.
-  std::chrono::milliseconds patience = std::chrono::seconds{15};
+  std::chrono::milliseconds timeout = std::chrono::seconds{15};
 };
 
 /// A program that speaks UCI, such as Stockfish, as an `Analyser`. It ends with this object, or

@@ -7,13 +7,13 @@
 namespace luft::variants {
 
 /// A variant's squares, the pieces on them, and the pockets. It has no turn, and may hold anything.
-/// To play on it, make a `Position`. Kinds of piece are named by their capital letters.
+/// To play on it, make a `Position`. Kinds of piece are named by their letters, in either case.
 class Board {
  public:
   /// A board with no pieces.
   [[nodiscard]] static Board empty(const Variant& variant) noexcept { return Board{variant}; }
 
-  /// Whose board it is.
+  /// The variant that the board belongs to.
   [[nodiscard]] const Variant& variant() const noexcept { return variant_; }
   /// The number of files and of ranks.
   [[nodiscard]] int width() const noexcept;
@@ -31,14 +31,14 @@ class Board {
     return pieces(Color::white) | pieces(Color::black);
   }
   [[nodiscard]] SquareSet pieces(Color color) const noexcept { return placement_.colors[color]; }
-  [[nodiscard]] SquareSet pieces(char type) const noexcept;
-  [[nodiscard]] SquareSet pieces(Color color, char type) const noexcept {
-    return pieces(color) & pieces(type);
+  [[nodiscard]] SquareSet pieces(char letter) const noexcept;
+  [[nodiscard]] SquareSet pieces(Color color, char letter) const noexcept {
+    return pieces(color) & pieces(letter);
   }
   /// Where the royal piece of `color` stands, if it has one.
   [[nodiscard]] std::optional<Square> king(Color color) const noexcept;
   /// How many pieces of a kind `color` has in its pocket.
-  [[nodiscard]] int pocket(Color color, char type) const noexcept;
+  [[nodiscard]] int pocket(Color color, char letter) const noexcept;
   /// The pieces that were pawns. Only a variant with drops keeps track of them.
   [[nodiscard]] SquareSet promoted_pieces() const noexcept { return placement_.promoted; }
 
@@ -49,7 +49,7 @@ class Board {
   Result<void> place_piece(Square square, ColoredPiece piece);
   /// Sets how many pieces of a kind `color` has in its pocket. Refuses a king, a variant without
   /// drops, and more than 120 pieces in both pockets.
-  Result<void> set_pocket(Color color, char type, int count);
+  Result<void> set_pocket(Color color, char letter, int count);
   /// Takes away whatever stands on those squares.
   void remove(Square square) noexcept;
   void remove(SquareSet squares) noexcept;

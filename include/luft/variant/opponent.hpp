@@ -9,6 +9,12 @@ namespace luft::variants {
 using luft::StopSource;
 using luft::StopToken;
 
+/// What may cut an opponent's thinking short. It minds the game's clock by itself.
+struct ThinkingOptions {
+  /// Makes it answer at once, from any thread.
+  StopToken stop{};
+};
+
 /// The computer as a player of any variant, yours too. It looks ahead by a plain alpha-beta search,
 /// and values each kind of piece by how many squares it reaches. `Rules::evaluate` can advise it.
 ///
@@ -23,10 +29,12 @@ class Opponent {
   [[nodiscard]] int level() const noexcept { return level_; }
   [[nodiscard]] std::uint64_t seed() const noexcept { return seed_; }
 
-  /// Its move for the current player, or `game_over`. `stop` makes it answer at once.
-  Result<Move> choose_move(const Game& game, const StopToken& stop = {}) const;
-  /// Whether, playing `side`, it takes a draw: when it stands clearly worse.
-  [[nodiscard]] bool accepts_draw(Color side, const Game& game, const StopToken& stop = {}) const;
+  /// Its move for the current player, or `game_over`.
+  Result<Move> choose_move(const Game& game, const ThinkingOptions& options = {}) const;
+  /// Whether, playing `side`, it takes a draw: when it stands clearly worse. Fails with
+  /// `game_over`.
+  Result<bool> accepts_draw(Color side, const Game& game,
+                            const ThinkingOptions& options = {}) const;
 
  private:
   Opponent(int level, std::uint64_t seed) noexcept : level_(level), seed_(seed) {}

@@ -12,8 +12,8 @@ namespace luft::variants {
 
 class Position;
 
-/// The king goes along the rank where it starts to a file, and the rook to the square next to it on
-/// the inner side.
+/// How a variant castles. The king goes along the rank where it starts to a file, and the rook to
+/// the square next to it on the inner side.
 struct Castling {
   /// The kind that the king castles with.
   char rook = 'R';
@@ -60,7 +60,7 @@ struct Rules {
   std::optional<int> double_step_rank = 1;
   /// What a pawn may become. With no letters, it is never promoted.
   std::string promotions = "QRBN";
-  /// The rank from which on it must. By default, the last.
+  /// The first rank on which a pawn must be promoted. By default, the last.
   std::optional<int> promotion_rank = {};
   /// Empty if there is no castling.
   std::optional<Castling> castling = Castling{};
@@ -81,7 +81,7 @@ struct Rules {
   std::function<std::optional<Outcome>(const Position& position)> ending = {};
   /// Whoever gives this many checks wins. At 0, checks are not counted.
   int checks_to_win = 0;
-  /// See `Stalemate`.
+  /// What stalemate is for the side that cannot move.
   Stalemate stalemate = Stalemate::draw;
   /// Whether 50 moves without a capture or a pawn move allow a draw, and 75 force it.
   bool fifty_move_rule = true;

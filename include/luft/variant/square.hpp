@@ -13,7 +13,7 @@ namespace luft::variants {
 
 using luft::Direction;
 
-/// The limits on the size of a board.
+/// The limits on the size of a board. Later releases may widen them.
 inline constexpr int min_width = 4;
 inline constexpr int min_height = 4;
 inline constexpr int max_width = 12;
@@ -36,12 +36,13 @@ class Square {
     return name.size() == 2 && name[1] <= '9' ? at(file, name[1] - '1') : std::nullopt;
   }
 
-  /// The square with this `index()`, which must be from 0 to 119.
+  /// The square that has this `index()`. There must be one.
   [[nodiscard]] static constexpr Square from_index_unchecked(int index) noexcept {
     return Square{static_cast<std::uint8_t>(index)};
   }
 
-  /// a1 is 0, b1 is 1 and a2 is 12, whatever the board.
+  /// A number below `max_width * max_height`, for tables of your own. It is the same on every
+  /// board, but may change between releases, so do not store it.
   [[nodiscard]] constexpr int index() const noexcept { return index_; }
   /// The column and the row, counted from 0.
   [[nodiscard]] constexpr int file() const noexcept { return index_ % max_width; }

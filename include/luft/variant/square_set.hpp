@@ -12,7 +12,7 @@ namespace detail {
 struct Access;
 }
 
-/// A set of squares in two machine words. It iterates from a1, rank by rank.
+/// A set of squares. It iterates from a1, rank by rank.
 class SquareSet {
  public:
   class Iterator;
@@ -47,8 +47,9 @@ class SquareSet {
 
   /// Whether it has no squares, and how many it has.
   [[nodiscard]] constexpr bool empty() const noexcept { return (low_ | high_) == 0; }
-  [[nodiscard]] constexpr int size() const noexcept {
-    return std::popcount(low_) + std::popcount(high_);
+  [[nodiscard]] constexpr std::size_t size() const noexcept {
+    return static_cast<std::size_t>(std::popcount(low_)) +
+           static_cast<std::size_t>(std::popcount(high_));
   }
   /// Whether it has that square, or any of those.
   [[nodiscard]] constexpr bool contains(Square square) const noexcept {

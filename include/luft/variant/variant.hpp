@@ -32,7 +32,7 @@ class Variant {
   [[nodiscard]] const Rules& rules() const noexcept;
   /// Its name, such as "King of the Hill".
   [[nodiscard]] const std::string& name() const noexcept { return rules().name; }
-  /// The kind of piece with that capital letter. Null if it has none.
+  /// The kind of piece with that letter, in either case. Null if it has none.
   [[nodiscard]] PieceRef piece(char letter) const noexcept;
   /// The position in which its games start.
   [[nodiscard]] Position start() const;

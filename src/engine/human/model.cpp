@@ -35,9 +35,9 @@ std::vector<HumanMove> predict_moves(int rating, const Position& start,
 
   std::vector<HumanMove> moves;
   for (const double probability : softmax(logits))
-    moves.push_back({glance.moves[moves.size()].move, probability});
+    moves.emplace_back(glance.moves[moves.size()].move, probability);
   std::stable_sort(moves.begin(), moves.end(), [](const HumanMove& a, const HumanMove& b) {
-    return a.probability > b.probability;
+    return a.probability() > b.probability();
   });
   return moves;
 }

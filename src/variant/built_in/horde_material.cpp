@@ -7,15 +7,17 @@
 namespace luft::variants::detail {
 namespace {
 
+int count_of(SquareSet squares) { return static_cast<int>(squares.size()); }
+
 // One side's pieces without the king. Bishops are "alike" if they are on the colour of the horde's.
 struct Army {
   Army(const Board& board, Color color, SquareSet bishop_color)
-      : pawns(board.pieces(color, 'P').size()),
-        knights(board.pieces(color, 'N').size()),
-        alike((board.pieces(color, 'B') & bishop_color).size()),
-        unlike((board.pieces(color, 'B') - bishop_color).size()),
-        rooks(board.pieces(color, 'R').size()),
-        queens(board.pieces(color, 'Q').size()) {}
+      : pawns(count_of(board.pieces(color, 'P'))),
+        knights(count_of(board.pieces(color, 'N'))),
+        alike(count_of(board.pieces(color, 'B') & bishop_color)),
+        unlike(count_of(board.pieces(color, 'B') - bishop_color)),
+        rooks(count_of(board.pieces(color, 'R'))),
+        queens(count_of(board.pieces(color, 'Q'))) {}
 
   [[nodiscard]] int bishops() const { return alike + unlike; }
   [[nodiscard]] int size() const { return pawns + knights + bishops() + rooks + queens; }

@@ -1,4 +1,4 @@
-// The server's JSON, as docs/api.md describes it.
+// The server's JSON, as docs/programmers/api.md describes it.
 
 export type Color = "white" | "black";
 /** Such as "e4". */

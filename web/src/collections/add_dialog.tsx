@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog, Form, useAttempt } from "../dialogs/dialog";
-import { encodings, languages } from "../dialogs/import";
-import { Choice, Field, TextInput } from "../parts/controls";
+import { SpellingChoices } from "../dialogs/spelling";
+import { Field, TextInput } from "../parts/controls";
 import { getState } from "../state/store";
 import { addFiles } from "./adding";
 
@@ -20,8 +20,7 @@ interface Props {
 export function AddGamesDialog({ given = [], into, isTooLargeToImport }: Props) {
   const [files, setFiles] = useState(given);
   const [typed, setTyped] = useState(into);
-  const [language, setLanguage] = useState("english");
-  const [encoding, setEncoding] = useState("auto");
+  const [spelling, setSpelling] = useState({ language: "english", encoding: "auto" });
   const name = typed ?? nameOf(files[0]);
   const known = getState().shelf?.collections.map(({ id }) => id) ?? [];
 
@@ -30,7 +29,7 @@ export function AddGamesDialog({ given = [], into, isTooLargeToImport }: Props) 
     if (files.length === 0) throw new Error("Choose a file.");
     if (!/^[^.]/.test(name.trim()))
       throw new Error("Give the collection a name that does not start with a full stop.");
-    void addFiles(name.trim(), files, { language, encoding });
+    void addFiles(name.trim(), files, spelling);
     return Promise.resolve();
   }
   return (
@@ -61,15 +60,10 @@ export function AddGamesDialog({ given = [], into, isTooLargeToImport }: Props) 
             <option value={id} />
           ))}
         </datalist>
-        <div class="pair">
-          <Choice label="Encoding" options={encodings} value={encoding} set={setEncoding} />
-          <Choice
-            label="Language of the moves"
-            options={languages}
-            value={language}
-            set={setLanguage}
-          />
-        </div>
+        <SpellingChoices
+          value={spelling}
+          change={(part) => setSpelling({ ...spelling, ...part })}
+        />
       </Form>
     </Dialog>
   );

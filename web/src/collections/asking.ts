@@ -71,6 +71,6 @@ export async function openListedGame(collection: string, listed: ListedGame, sid
   const game = await (listed.id === undefined
     ? ask<Game>(collectionPath(collection, "open"), { number: listed.number })
     : ask<Game>(gamePath(listed.id)));
-  const path = pathOf(new Tree(game).at(Math.min(listed.ply ?? 0, game.current)));
+  const path = pathOf(new Tree(game).at(Math.min(listed.plies_before ?? 0, game.current)));
   await go({ view: "analyse", subject: game.id, path, side });
 }

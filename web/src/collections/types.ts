@@ -1,4 +1,4 @@
-// The server's JSON for collections, as docs/explorer.md describes it.
+// The server's JSON for collections, as docs/programmers/api.md describes it.
 
 export interface Collection {
   id: string;
@@ -33,7 +33,7 @@ export interface ListedGame {
   event: string;
   plies: number;
   /** If it was found by a position: when it first stood there, and how it went on. */
-  ply?: number;
+  plies_before?: number;
   move?: { san: string } | null;
 }
 

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { ask } from "../api/client";
-import { closeDialog, Dialog, Form, openDialog, useAttempt } from "../dialogs/dialog";
-import { Button, Field, IconButton, TextInput } from "../parts/controls";
+import { openDialog } from "../dialogs/dialog";
+import { RenameDialog } from "../dialogs/rename";
+import { Button, IconButton } from "../parts/controls";
 import type { Opener } from "../state/navigation";
 import { address, type Place } from "../state/place";
 import { update, type State, type Toast } from "../state/store";
@@ -29,19 +30,8 @@ function deleteCollection(id: string): Promise<void> {
   }));
 }
 
-function RenameDialog({ id }: { id: string }) {
-  const [name, setName] = useState(id);
-  const rename = () => move(id, "rename", { name }, (to) => ({ text: `Renamed to ${to}.` }));
-  return (
-    <Dialog title="Rename">
-      <Form label="Rename" submit={() => rename().then(closeDialog)} {...useAttempt()}>
-        <Field label="Name of the collection">
-          <TextInput autofocus value={name} set={setName} />
-        </Field>
-      </Form>
-    </Dialog>
-  );
-}
+const rename = (id: string, name: string) =>
+  move(id, "rename", { name }, (to) => ({ text: `Renamed to ${to}.` }));
 
 const sizeText = (bytes: number) =>
   bytes < 1e6
@@ -61,7 +51,11 @@ function Line({ id, games, bytes, error }: Collection) {
       <IconButton
         icon="write"
         label={`Rename ${id}`}
-        onClick={() => openDialog(<RenameDialog id={id} />)}
+        onClick={() =>
+          openDialog(
+            <RenameDialog thing="collection" oldName={id} rename={(name) => rename(id, name)} />,
+          )
+        }
       />
       {/* After the first click of two, the next row may have moved under the pointer. */}
       <IconButton

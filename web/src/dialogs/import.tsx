@@ -2,29 +2,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { AddGamesDialog } from "../collections/add_dialog";
 import { check, importAll, type Finding, type Reading } from "../game/importing";
 import { isTyping } from "../hooks";
-import { Checkbox, Choice, Field } from "../parts/controls";
-import { capitalized, counted } from "../words";
+import { Checkbox, Field } from "../parts/controls";
+import { counted } from "../words";
 import { Dialog, Form, openDialog, useAttempt } from "./dialog";
-
-export const languages =
-  "english czech dutch french german hungarian italian polish portuguese russian spanish swedish"
-    .split(" ")
-    .map((name): [string, string] => [name, capitalized(name)]);
-export const encodings: [string, string][] = [
-  ["auto", "Automatic"],
-  ["CP1252", "Western (Windows-1252)"],
-  ["CP1250", "Central European (Windows-1250)"],
-  ["ISO-8859-2", "Central European (ISO 8859-2)"],
-  ["CP1251", "Cyrillic (Windows-1251)"],
-  ["KOI8-R", "Cyrillic (KOI8-R)"],
-  ["CP1253", "Greek (Windows-1253)"],
-  ["CP1254", "Turkish (Windows-1254)"],
-  ["CP1255", "Hebrew (Windows-1255)"],
-  ["CP1257", "Baltic (Windows-1257)"],
-  ["CP850", "DOS (code page 850)"],
-  ["GB18030", "Chinese (GB 18030)"],
-  ["CP932", "Japanese (Shift JIS)"],
-];
+import { SpellingChoices } from "./spelling";
 
 const Findings = ({ findings }: { findings: Finding[] }) => (
   <div class="findings" role="alert" tabIndex={findings.length > 0 ? 0 : undefined}>
@@ -107,20 +88,7 @@ export function ImportDialog({ given }: { given?: File[] | string }) {
             onChange={({ currentTarget }) => doubt(setFiles)([...(currentTarget.files ?? [])])}
           />
         </Field>
-        <div class="pair">
-          <Choice
-            label="Encoding"
-            options={encodings}
-            value={reading.encoding}
-            set={(encoding) => change({ encoding })}
-          />
-          <Choice
-            label="Language of the moves"
-            options={languages}
-            value={reading.language}
-            set={(language) => change({ language })}
-          />
-        </div>
+        <SpellingChoices value={reading} change={change} />
         {(reading.chess960 || findings.some(({ fen }) => fen)) && (
           <Checkbox
             label="The position is Chess960"

@@ -5,7 +5,7 @@ import { placementOf, placementText, type Placement } from "../board/placement";
 import { amend, type Opener } from "../state/navigation";
 import { explain } from "../state/remarks";
 import { getState, update, type EditorPosition, type State } from "../state/store";
-import { recall, remember } from "../storage";
+import { parseStored, recall, remember } from "../storage";
 
 export const usualStart = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 export const emptyBoard = "8/8/8/8/8/8/8/8 w - - 0 1";
@@ -104,8 +104,8 @@ export async function checkPosition(signal: AbortSignal): Promise<void> {
 }
 
 export const openEditor: Opener = (place) => {
-  const stored = recall("editor");
-  const last = { subject: usualStart, chess960: false, ...(JSON.parse(stored ?? "{}") as object) };
+  const stored = parseStored(recall("editor"));
+  const last = { subject: usualStart, chess960: false, ...stored };
   if (!place.subject) return Promise.resolve({ place: { ...place, ...last } });
   const { editor } = getState();
   const isReplaced = Boolean(stored) && last.subject !== place.subject;

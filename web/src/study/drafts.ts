@@ -6,7 +6,7 @@ import { fenOf, Tree, type Path, type TreeNode } from "../game/tree";
 import { go } from "../state/navigation";
 import { getState, update } from "../state/store";
 import { merged } from "./merging";
-import { forget, recallAll, remember } from "../storage";
+import { forget, parseStored, recallAll, remember } from "../storage";
 
 export interface Draft {
   /** Its name in the storage, which other tabs share. */
@@ -149,7 +149,9 @@ export function saveDrafts(): Promise<void> {
 
 /** Takes up what an earlier visit could not save. */
 export function resumeDrafts(): void {
-  update({ drafts: recallAll(prefix).map((text) => JSON.parse(text) as Draft) });
+  update({
+    drafts: recallAll(prefix).flatMap((text) => (parseStored(text) as Draft | undefined) ?? []),
+  });
   void saveDrafts();
   document.addEventListener("visibilitychange", saveDrafts);
 }

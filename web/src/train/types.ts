@@ -1,4 +1,4 @@
-// The server's JSON, as docs/training.md describes it.
+// The server's JSON, as docs/programmers/api.md describes it.
 import type { BoardState, Color, Explanation, MoveTally } from "../api/types";
 
 export interface SetTally {

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ask, filePath } from "../api/client";
 import type { Folder, GameFile, SavedSummary } from "../api/types";
-import { closeDialog, Dialog, Form, openDialog, useAttempt } from "../dialogs/dialog";
+import { openDialog } from "../dialogs/dialog";
+import { RenameDialog } from "../dialogs/rename";
 import { deleteFile, renameFile } from "../game/filing";
 import { isInProgress } from "../game/opening";
-import { Field, IconButton, TextInput } from "../parts/controls";
+import { IconButton } from "../parts/controls";
 import { describeGame, GameList, type Row } from "../parts/game_list";
 import type { Opener } from "../state/navigation";
 import { address, type Place } from "../state/place";
@@ -15,24 +16,6 @@ export const openGames: Opener = async ({ subject }) =>
   subject
     ? { file: await ask<GameFile>(filePath(subject)) }
     : { folder: await ask<Folder>("games") };
-
-function RenameDialog({ id, title }: { id: string; title: string }) {
-  const [name, setName] = useState(title);
-  return (
-    <Dialog title="Rename">
-      <Form label="Rename" submit={() => renameFile(id, name).then(closeDialog)} {...useAttempt()}>
-        <Field label="Name of the file">
-          <TextInput
-            autofocus
-            value={name}
-            set={setName}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </Field>
-      </Form>
-    </Dialog>
-  );
-}
 
 function describeFile(file: SavedSummary): Row {
   const { id, name, games, event, error } = file;
@@ -56,7 +39,15 @@ function withActions(row: Row): Row {
       <IconButton
         icon="write"
         label={`Rename ${title}`}
-        onClick={() => openDialog(<RenameDialog id={game.id} title={title} />)}
+        onClick={() =>
+          openDialog(
+            <RenameDialog
+              thing="file"
+              oldName={title}
+              rename={(name) => renameFile(game.id, name)}
+            />,
+          )
+        }
       />
       <IconButton icon="bin" label={`Delete ${title}`} onClick={remove} />
     </>

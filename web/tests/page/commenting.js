@@ -78,6 +78,28 @@ export default {
     await user.page.unrouteAll({ behavior: "ignoreErrors" });
   },
 
+  async "a stored draft of version 1 is saved, and a damaged one does not stop the page"(user) {
+    const game = await user.server.game("e4");
+    await user.visit("analyse", game.id);
+    const draft = {
+      key: "draft-1 old",
+      game: game.id,
+      path: "e4",
+      before: false,
+      fen: game.nodes[1].fen,
+      base: "",
+      text: "From last time.",
+      isSaved: false,
+    };
+    await user.page.evaluate((text) => {
+      globalThis.localStorage.setItem("draft-1 old", text);
+      globalThis.localStorage.setItem("draft-1 damaged", "{");
+    }, JSON.stringify(draft));
+    await user.page.reload();
+    await user.findsSaved(game.id, /From last time/);
+    await user.page.evaluate("localStorage.removeItem('draft-1 damaged')");
+  },
+
   async "a mistyped arrow stays in view, and takes no other with it"(user) {
     const { id } = await user.study("{ [%cal Ge2e4] Hello } *");
     await user.fill("Comment", "Hello [%cal g1f3] [%see later]");

@@ -1,74 +1,18 @@
-// A whole file as arrays or as columns, on all cores.
+// A whole file as arrays, on all cores.
 #include <nanobind/ndarray.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <deque>
-#include <luft/collection/collection.hpp>
-#include <luft/collection/parallel_reader.hpp>
 #include <luft/core/packing.hpp>
 
-#include "long_call.hpp"
-#include "python_input.hpp"
+#include "bulk_reader.hpp"
 
 namespace luft::python {
 namespace {
 
 constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-
-// The games of a text that pass a filter, each as the `found` of a `Visitor` that has seen it.
-template <class Visitor>
-class BulkReader {
- public:
-  using Found = decltype(Visitor::found);
-
-  BulkReader(ReadFunction read, GameFilter filter, bool skips_errors, std::string_view language,
-             int threads, const Visitor& model = {})
-      : input_(std::move(read)),
-        filter_(std::move(filter)),
-        skips_errors_(skips_errors),
-        chunks_(stream_, [this, model](PgnChunk& chunk) { return read_chunk(chunk, model); },
-                {std::clamp(threads, 0, 256), {language_named(language)}}) {}
-
-  // Calls `take(game, place)` for those of the next chunk. False at the end.
-  template <class Take>
-  bool read_more(Take take) {
-    const PgnChunk* chunk = nullptr;
-    {
-      const GilReleased released;
-      chunk = chunks_.next();
-    }
-    input_.rethrow();
-    if (chunk == nullptr) return false;
-    for (std::size_t index = 0; index < chunk->games().size(); ++index) {
-      const PgnReport& report = chunk->games()[index].report();
-      const auto& errors = report.errors();
-      if (!errors.empty() && (!skips_errors_ || ends_input(errors.front())))
-        raise(exception_for(errors.front()));
-      std::optional<Found>& found = chunks_.value().at(index);
-      if (errors.empty() && found) take(*found, static_cast<std::int64_t>(report.number()) - 1);
-    }
-    return true;
-  }
-
- private:
-  std::vector<std::optional<Found>> read_chunk(PgnChunk& chunk, Visitor visitor) const {
-    FilteredVisitor filtered{filter_, visitor};
-    std::vector<std::optional<Found>> games;
-    while (chunk.visit_next(filtered)) {
-      Found found = std::exchange(visitor.found, {});
-      games.push_back(filtered.verdict().passes() ? std::optional{std::move(found)} : std::nullopt);
-    }
-    return games;
-  }
-
-  PythonInput input_;
-  std::istream stream_{&input_};
-  GameFilter filter_;
-  bool skips_errors_;
-  ParallelChunkReader<std::vector<std::optional<Found>>> chunks_;
-};
 
 // A move with its position. It is small, and grows to planes and a mask only within a batch.
 struct Row {
@@ -101,8 +45,9 @@ struct RowVisitor : PgnVisitor {
     is_after_move = false;
   }
   void comment(std::string_view text) override {
-    if (!is_after_move || !std::isnan(found.back().clock)) return;
-    if (const auto time = PgnComment{text}.clock())
+    const std::size_t command = text.find("[%clk");
+    if (!is_after_move || !std::isnan(found.back().clock) || command == text.npos) return;
+    if (const auto time = PgnComment{text.substr(command)}.clock())
       found.back().clock = static_cast<float>(seconds_of(*time));
   }
   bool begin_variation() override { return false; }
@@ -218,55 +163,9 @@ class ArrayReader {
   std::deque<Row> rows_;
 };
 
-struct TagVisitor : PgnVisitor {
-  void tag(std::string_view name, std::string_view value) override {
-    if (!names || std::ranges::count(*names, name) > 0) found.emplace_back(name, value);
-  }
-  bool wants_moves() override { return reads_moves; }
-
-  std::vector<std::pair<std::string, std::string>> found;
-  std::optional<std::vector<std::string>> names;
-  bool reads_moves = false;
-};
-
-using Columns = nb::typed<nb::dict, nb::str, nb::typed<nb::list, nb::any>>;
-
-Columns read_tags(ReadFunction read, const GameFilter& filter, bool skips_errors,
-                  std::string_view language, int threads,
-                  const std::optional<std::vector<std::string>>& names,
-                  const std::optional<std::string>& index) {
-  TagVisitor model;
-  model.names = names;
-  model.reads_moves = !filter.empty();
-  BulkReader<TagVisitor> games{std::move(read), filter, skips_errors, language, threads, model};
-
-  Columns columns;
-  std::unordered_map<std::string, nb::list> lists;
-  std::size_t rows = 0;
-  const auto padded_column = [&](const std::string& name) -> nb::list& {
-    // Each has a cell for every game, so a file of ever new names would take quadratic memory.
-    if (lists.size() == 1000 && !lists.contains(name))
-      throw Refusal{Error{ErrorCode::limit_exceeded,
-                          "There are over 1,000 different tags. Name those that you want."}};
-    const auto [known, is_new] = lists.try_emplace(name);
-    if (is_new) columns[nb::cast(name)] = known->second;
-    while (known->second.size() < rows) known->second.append(nb::none());
-    return known->second;
-  };
-  for (const std::string& name : names.value_or(std::vector<std::string>{})) padded_column(name);
-  const auto add_row = [&](const auto& tags, std::int64_t place) {
-    ++rows;
-    for (const auto& [name, value] : tags) padded_column(name)[rows - 1] = value;
-    if (index) padded_column(*index)[rows - 1] = place;
-  };
-  while (games.read_more(add_row)) continue;
-  for (const auto& [name, list] : lists) padded_column(name);
-  return columns;
-}
-
 }  // namespace
 
-void bind_bulk(nb::module_& module) {
+void bind_arrays(nb::module_& module) {
   using Held = Exclusive<ArrayReader>;
   nb::class_<Held>(module, "_ArrayReader", nb::is_final())
       .def(nb::init<ReadFunction, GameFilter, bool, std::string_view, int>())
@@ -280,8 +179,6 @@ void bind_bulk(nb::module_& module) {
           },
           nb::sig(
               "def take(self, rows: int, planes: bool, legal: bool, /) -> tuple[typing.Any, ...]"));
-  module.def("_read_tags", read_tags, "read"_a, "where"_a, "skips_errors"_a, "language"_a,
-             "threads"_a, "names"_a.none(), "index"_a.none());
 }
 
 }  // namespace luft::python

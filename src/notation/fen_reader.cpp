@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <luft/core/printable.hpp>
 #include <luft/notation/fen.hpp>
@@ -20,14 +21,30 @@ Error bad_fen(const Parts&... parts) {
   return {ErrorCode::invalid_fen, concat(parts...)};
 }
 
-Result<void> read_rank(Setup& setup, int rank, std::string_view text) {
+constexpr std::string_view fen_letters = "PNBRQKpnbrqk";
+// The squares of each of those pieces, and last some of the empty ones.
+using Placement = std::array<Bitboard, fen_letters.size() + 1>;
+
+// A table, since a branch between a piece and a count cannot be predicted.
+struct Sign {
+  std::uint8_t squares;  // none for a character that has no place in a rank
+  std::uint8_t piece;
+};
+constexpr std::array<Sign, 256> signs = [] {
+  std::array<Sign, 256> table{};
+  for (std::uint8_t count = 1; count <= 9; ++count)
+    table['0' + count] = {count, fen_letters.size()};
+  for (std::size_t piece = 0; piece < fen_letters.size(); ++piece)
+    table[fen_letters[piece]] = {1, static_cast<std::uint8_t>(piece)};
+  return table;
+}();
+
+Result<void> read_rank(Placement& placement, int rank, std::string_view text) {
   int file = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c >= '1' && c <= '9') {
-      file += c - '0';
-    } else if (const auto piece = ColoredPiece::from_letter(c)) {
-      if (const auto square = Square::at(file++, rank)) setup.set_piece(*square, *piece);
+    if (const Sign sign = signs[static_cast<unsigned char>(text[at])]; sign.squares > 0) {
+      placement[sign.piece] |= bit(8 * rank + file % 8);
+      file += sign.squares;
     } else {
       std::string_view rest = text.substr(at);
       take_character(rest);
@@ -41,6 +58,19 @@ Result<void> read_rank(Setup& setup, int rank, std::string_view text) {
                  file == 1 ? " square" : " squares", " instead of 8.");
 }
 
+void put_pieces(State& state, const Placement& placement) {
+  const auto both = [&](PieceType type) {
+    return placement[static_cast<int>(type)] | placement[6 + static_cast<int>(type)];
+  };
+  for (std::size_t piece = 0; piece < fen_letters.size(); ++piece)
+    state.colors[piece / 6] |= placement[piece];
+  state.pawns = both(PieceType::pawn);
+  state.knights = both(PieceType::knight);
+  state.diagonal = both(PieceType::bishop) | both(PieceType::queen);
+  state.orthogonal = both(PieceType::rook) | both(PieceType::queen);
+  state.kings = both(PieceType::king);
+}
+
 Result<void> read_placement(Setup& setup, std::string_view text) {
   if (text.empty()) return bad_fen("The FEN is empty.");
   if (text.ends_with('/')) text.remove_suffix(1);
@@ -50,11 +80,13 @@ Result<void> read_placement(Setup& setup, std::string_view text) {
     return bad_fen("A FEN starts with 8 ranks separated by \"/\", but ", quoted_excerpt(text),
                    " has ", ranks, ".");
   }
+  Placement placement{};
   for (int rank = 7; rank >= 0; --rank) {
     const std::string_view row = text.substr(0, text.find('/'));
-    if (Result<void> read = read_rank(setup, rank, row); !read) return read;
+    if (Result<void> read = read_rank(placement, rank, row); !read) return read;
     if (rank > 0) text.remove_prefix(row.size() + 1);
   }
+  put_pieces(Access::state(setup), placement);
   return {};
 }
 
@@ -81,11 +113,14 @@ int outer_rook(const State& state, Color color, CastlingSide side) {
 }
 
 Result<void> read_castling(Setup& setup, std::string_view text) {
-  if (text.find_first_not_of("KQkqABCDEFGHabcdefgh-") != std::string_view::npos) {
+  const bool is_usual = std::all_of(text.begin(), text.end(), [](char c) {
+    return c == '-' || to_lower(c) == 'k' || to_lower(c) == 'q';
+  });
+  if (!is_usual && text.find_first_not_of("KQkqABCDEFGHabcdefgh-") != std::string_view::npos) {
     return bad_fen("The FEN's castling rights are ", quoted_excerpt(text),
                    " instead of \"-\", some of KQkq, or file letters.");
   }
-  if (text.find_first_not_of("KQkq-") != std::string_view::npos) setup.set_chess960(true);
+  if (!is_usual) setup.set_chess960(true);
 
   Bitboard rooks = 0;
   for (const char c : text) {

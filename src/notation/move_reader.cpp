@@ -180,6 +180,27 @@ Result<Move> choose(const Position& position, const Parts& parts, const MovePatt
                both};
 }
 
+// The commonest forms of English SAN, such as "e4", "exd5+", "Nf3" and "Nxf3", which need none of
+// the care above. The pattern is the one that they would get there.
+std::optional<MovePattern> plain_san(std::string_view text) {
+  if (text.ends_with('+')) text.remove_suffix(1);
+  const std::size_t size = text.size();
+  if (size < 2 || size > 4 || !is_file(text[size - 2]) || !is_rank(text[size - 1]))
+    return std::nullopt;
+  if (size == 4 && text[1] != 'x') return std::nullopt;
+  const int file = text[size - 2] - 'a';
+  const int to = 8 * (text[size - 1] - '1') + file;
+  if (size > 2 && is_upper(text[0])) {
+    const auto piece = ColoredPiece::from_letter(text[0]);
+    if (!piece || piece->type() == PieceType::pawn) return std::nullopt;
+    return MovePattern{piece->type(), all_squares, to, std::nullopt};
+  }
+  const int origin = text[0] - 'a';
+  if (size == 3 || !is_file(text[0]) || (size == 4 && std::abs(origin - file) != 1))
+    return std::nullopt;
+  return MovePattern{PieceType::pawn, file_bits(origin), to, std::nullopt};
+}
+
 Error not_a_move(std::string_view text, Language language) {
   // On a screen, nothing shows what is wrong with such a letter.
   const std::string latin = with_latin_letters(text.substr(0, longest_move));
@@ -198,6 +219,10 @@ Error not_a_move(std::string_view text, Language language) {
 
 Result<Move> parse_move(const Position& position, std::string_view text,
                         const MoveTextOptions& options) {
+  if (const auto pattern = options.language == Language::english ? plain_san(text) : std::nullopt) {
+    // A refusal may deserve a hint, which the long way gives.
+    if (Result<Move> move = resolve(Access::state(position), *pattern)) return move;
+  }
   if (text.size() > longest_move) return not_a_move(text, options.language);
   const std::string repaired =
       is_ascii(text) ? std::string{} : with_latin_letters(plain_punctuation(text));

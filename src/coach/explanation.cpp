@@ -1,6 +1,7 @@
 // Chooses what to say of a move, from what the lines before and after it achieve.
 #include <algorithm>
 #include <luft/coach/explanation.hpp>
+#include <luft/coach/report.hpp>
 #include <luft/notation/move_text.hpp>
 
 #include "coach/phrases.hpp"
@@ -21,12 +22,13 @@ int capped_centipawns(Score score) {
                     decided);
 }
 
-// A pawn does not explain a lost game, nor a rook a slight dip: the other side has something for
-// it.
-bool accounts_for(int pawns, Score better, Score worse) {
+// Before the endgame a pawn does not explain a lost game. Nor does a rook explain a slight dip: the
+// other side has something for it.
+bool accounts_for(int pawns, Score better, Score worse, const Position& position) {
   const int drop = capped_centipawns(better) - capped_centipawns(worse);
   const bool is_decided = std::max(capped_centipawns(better), -capped_centipawns(worse)) >= 600;
-  return pawns > 0 && drop <= 250 * pawns + 100 && (is_decided || drop >= 35 * pawns);
+  const bool is_enough = drop <= 250 * pawns + 100 || phase_of(position) == Phase::endgame;
+  return pawns > 0 && is_enough && (is_decided || drop >= 35 * pawns);
 }
 
 std::string first_move_of(const Point& point) { return moves_of(point.steps().first(1)); }
@@ -55,7 +57,8 @@ std::optional<std::string> how_it_hangs(const Step& move, const Step& capture) {
 Explanation what_it_allows(const Step& move, const Point& reply) {
   const std::string played = moves_of({&move, 1});
   const Step& first = reply.steps().front();
-  const bool is_plain = !reply.mate() && !reply.promotes() && reply.proof().size() <= 3 &&
+  const bool is_plain = !reply.mate() && !reply.draws() && !reply.promotes() &&
+                        reply.proof().size() <= 3 &&
                         (!reply.tactic() || reply.tactic()->theme() == Theme::hanging_piece);
   const bool loses_by_the_trade =
       worth_taken(first) - worth_taken(move) == reply.winnings().worth();
@@ -160,15 +163,20 @@ Result<Explanation> explain_mistake(const Position& position, Move move, const L
   if (danger->mate()) return what_it_allows(played, *danger);
   if (chance->mate() && !(after.mate() > 0)) return what_it_misses(played, *chance);
 
+  if (danger->checks_perpetually()) return what_it_allows(played, *danger);
+  if (chance->checks_perpetually()) return what_it_misses(played, *chance);
+
   // Only what the other line would not have cost, or brought, is the move's doing.
   const int lost = danger->winnings().worth();
   const int needless_loss = lost + std::min(0, balance_at_first_calm(position, chance->steps()));
   const int missed = chance->winnings().worth();
   const int forgone = missed + std::min(0, balance_at_first_calm(position, danger->steps()));
-  if (accounts_for(std::max(needless_loss, 0) + std::max(forgone, 0), before, after)) {
+  if (accounts_for(std::max(needless_loss, 0) + std::max(forgone, 0), before, after, position)) {
     return needless_loss >= forgone ? what_it_allows(played, *danger)
                                     : what_it_misses(played, *chance);
   }
+  if (danger->draws()) return what_it_allows(played, *danger);
+  if (chance->draws()) return what_it_misses(played, *chance);
   return how_it_stands(played, *chance, before, after);
 }
 
@@ -189,7 +197,7 @@ Result<Explanation> explain_move(const Position& start, std::span<const Move> pl
         concat(move, " wins back ", point->winnings().in_words(), point->sequel(), '.'),
         MarkColor::green);
   }
-  if (point->mate() || point->winnings().worth() > 0) {
+  if (point->mate() || point->checks_perpetually() || point->winnings().worth() > 0) {
     return point->explanation(concat(move, ' ', point->deed(), '.'), MarkColor::green);
   }
   if (const auto purpose = quiet_purpose(point->steps().front())) {
@@ -212,7 +220,8 @@ Result<std::optional<Explanation>> explain_threat(const Position& position, Anal
     const Result<Analysis> ours = analyser.search(position, options);
     if (!ours) return ours.error();
     // What is lost with the move as well is no threat.
-    if (!accounts_for(threat.winnings().worth(), ours->score(), -theirs->score())) return none;
+    if (!accounts_for(threat.winnings().worth(), ours->score(), -theirs->score(), position))
+      return none;
   }
   return std::optional{
       threat.explanation(concat(side_name(passed.turn()), " threatens ", first_move_of(threat),

@@ -23,6 +23,26 @@ struct ExplanationMaker {
   }
 };
 
+namespace {
+
+// The steps from a position back to the same one, if the line comes to that soon.
+std::optional<Repetition> first_repetition(std::span<const Step> line) {
+  constexpr std::size_t longest = 10;
+  for (std::size_t last = 3; last < std::min(line.size(), longest); ++last) {
+    for (std::size_t first = 0; first + 3 <= last; ++first) {
+      if (!line[last].after.repeats(line[first].before)) continue;
+      const auto cycle = line.subspan(first, last + 1 - first);
+      const bool is_all_checks = std::all_of(cycle.begin(), cycle.end(), [&](const Step& step) {
+        return step.mover() != line.front().mover() || step.after.is_check();
+      });
+      return Repetition{last + 1, is_all_checks};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 Result<Point> Point::of(const Position& start, const Line& line, const Step* lead_in) {
   Result<std::vector<Step>> steps = play_line(start, line.moves());
   if (!steps) return steps.error();
@@ -36,6 +56,8 @@ Result<Point> Point::of(const Position& start, const Line& line, const Step* lea
     point.mate_ = static_cast<int>(point.steps_.size() / 2 + 1);
   } else {
     point.gain_ = lasting_gain(lead_in ? lead_in->before : start, point.steps_);
+    if (line.score() == Score{}) point.repetition_ = first_repetition(point.steps_);
+    if (point.repetition_) point.gain_ = {};
     if (point.gain_.plies == 0) return point;
   }
   const auto shown = std::span{line.moves()}.first(point.proof().size());
@@ -70,6 +92,7 @@ void Point::choose_tactic(const std::vector<Tactic>& found) {
 }
 
 std::span<const Step> Point::proof() const noexcept {
+  if (repetition_) return steps().first(repetition_->plies);
   return steps().first(mate_ ? steps_.size()
                              : std::min(std::max<std::size_t>(gain_.plies, 1), steps_.size()));
 }
@@ -81,6 +104,8 @@ bool Point::promotes() const noexcept {
 }
 
 std::string Point::sequel() const {
+  constexpr std::size_t most_to_list = 8;
+  if (proof().size() > most_to_list) return concat(" within ", (proof().size() + 1) / 2, " moves");
   return proof().size() > 1 ? " after " + moves_of(proof().subspan(1)) : "";
 }
 
@@ -90,6 +115,9 @@ std::string Point::deed() const {
     if (*mate_ == 1) return concat("is ", name);
     return concat("forces ", name, " in ", *mate_, " moves");
   }
+  if (repetition_)
+    return repetition_->is_perpetual_check ? "draws by perpetual check"
+                                           : "leads to a draw by repetition";
   // After a promotion, counting who has what would call the new queen a capture.
   if (promotes()) {
     return proof().size() == 1 ? "promotes the pawn" : "wins material" + sequel();

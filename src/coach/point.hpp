@@ -6,8 +6,14 @@
 
 namespace luft::detail {
 
-// What a line achieves for the side that starts it: a mate, or material, and the tactic behind
-// that.
+// A line that comes back to one of its positions.
+struct Repetition {
+  std::size_t plies;
+  bool is_perpetual_check;
+};
+
+// What a line achieves for the side that starts it: a mate, material or a draw, and the tactic
+// behind that.
 class Point {
  public:
   // `lead_in` is the move before the line, if the line is to be judged as an answer to it.
@@ -15,12 +21,16 @@ class Point {
 
   [[nodiscard]] const Position& start() const noexcept { return start_; }
   [[nodiscard]] std::span<const Step> steps() const noexcept { return steps_; }
-  // The steps that show the mate or the gain, or else the first.
+  // The steps that show the mate, the gain or the draw, or else the first.
   [[nodiscard]] std::span<const Step> proof() const noexcept;
 
   // In how many moves the line mates.
   [[nodiscard]] std::optional<int> mate() const noexcept { return mate_; }
   [[nodiscard]] const Winnings& winnings() const noexcept { return gain_.winnings; }
+  [[nodiscard]] bool draws() const noexcept { return repetition_.has_value(); }
+  [[nodiscard]] bool checks_perpetually() const noexcept {
+    return draws() && repetition_->is_perpetual_check;
+  }
   // Whether the gain comes of making a new piece.
   [[nodiscard]] bool promotes() const noexcept;
   // The one that accounts for the mate or the gain, if any does.
@@ -29,7 +39,7 @@ class Point {
   // " after Kd7 Nxa8", or nothing if the first move shows it all.
   [[nodiscard]] std::string sequel() const;
   // What the first move does, to follow its name: "forks the king and the rook on a8, and wins a
-  // rook". The line must mate or gain.
+  // rook". The line must mate, gain or draw.
   [[nodiscard]] std::string deed() const;
 
   [[nodiscard]] Explanation explanation(std::string text, MarkColor color) const;
@@ -45,6 +55,7 @@ class Point {
   std::vector<Step> steps_;
   std::optional<int> mate_;
   Gain gain_;
+  std::optional<Repetition> repetition_;
   std::optional<Tactic> tactic_;
 };
 

@@ -82,8 +82,11 @@ class ClaimReader {
     if (word == "wins" || word == "up") return wins(rest.subspan(1));
     if (word == "promotes") return has_outcome_ = explanation_.line()[0].promotion().has_value();
     if (word == "stalemate") return has_outcome_ = is_stalemate_;
+    if (word == "perpetual" || word == "repetition") return draws(word == "perpetual");
+    if (word == "within") return (explanation_.line().size() + 1) / 2 == std::stoul(rest[1]);
     const bool is_square = previous == "on" || previous == "of" || previous == "from";
-    const bool is_move = word.find_first_of("12345678") != std::string::npos && previous != "in";
+    const bool is_move = word.find_first_of("12345678") != std::string::npos && previous != "in" &&
+                         previous != "within";
     return is_square || !is_move || moves_.contains(word);
   }
 
@@ -106,6 +109,16 @@ class ClaimReader {
     has_outcome_ = true;
     const std::size_t moves = rest.size() > 1 && rest[0] == "in" ? std::stoul(rest[1]) : 1;
     return boards_.back().is_checkmate() && explanation_.line().size() == 2 * moves - 1;
+  }
+
+  bool draws(bool by_checks) {
+    has_outcome_ = true;
+    const auto repeats = [&](const Position& board) { return board.repeats(boards_.back()); };
+    const auto first = std::find_if(boards_.begin(), boards_.end() - 1, repeats);
+    const auto escapes = [&](const Position& board) {
+      return board.turn() != boards_[0].turn() && !board.is_check();
+    };
+    return first != boards_.end() - 1 && !(by_checks && std::any_of(first, boards_.end(), escapes));
   }
 
   // Counted from before the mistake, so that taking back wins nothing.

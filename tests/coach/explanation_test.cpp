@@ -46,6 +46,30 @@ TEST(Explanation, DoesNotBlameAPawnForALostGame) {
   EXPECT_FALSE(vague.is_concrete());
 }
 
+TEST(Explanation, BlamesAPawnOrAPieceInAnEndgame) {
+  EXPECT_EQ(
+      why(fen("8/8/6b1/8/8/2K5/6R1/3k4 b"), "Ke1", "Rxg6 Ke2 Kd4", -1700, "Be4 Rf2", -30).text(),
+      "Ke1 does not save the bishop on g6: Rxg6 wins it.");
+}
+
+TEST(Explanation, NamesAPerpetualCheckThatIsAllowedOrMissed) {
+  const Position position = fen("4rk2/1p1R2bp/p4pp1/8/2B4B/6P1/Pr5P/5K2 b");
+  const std::string checks = "Rf7+ Kg8 Re7+ Kf8 Rf7+";
+  EXPECT_EQ(why(position, "Rxh2", checks, 0, "Rc8 Be2", 800).text(),
+            "Rxh2 allows Rf7+, which draws by perpetual check.");
+  EXPECT_EQ(why(after("Rxh2", position), "Rxb7", "Rc8 Kg1", -600, checks, 0).text(),
+            "Rxb7 misses Rf7+, which draws by perpetual check.");
+  // The analyser must agree that it is a draw.
+  EXPECT_FALSE(why(position, "Rxh2", checks, 200, "Rc8 Be2", 800).is_concrete());
+}
+
+TEST(Explanation, CountsWhatAnAttackWinsThoughItsChecksGoOn) {
+  EXPECT_EQ(why(fen("r4rk1/pp3ppp/3p1q2/P1P1p3/2B5/2B2n2/2P2P1P/R2Q1RK1 w"), "Kh1",
+                "Qf4 Kg2 Qg4+ Kh1 Qh3 Qxf3 Qxf3+ Kg1 Qg4+ Kh1 Qxc4 Bb2", -1100, "Kg2 Qg5+", 80)
+                .text(),
+            "Kh1 allows Qf4, which wins the queen for a knight after Kg2 Qg4+ Kh1 Qh3 Qxf3 Qxf3+.");
+}
+
 TEST(Explanation, ClaimsNoMateThatItsLineDoesNotShow) {
   const Position position = after("f3 e5");
   const Line reply{moves_from(after("g4", position), "d5"), Score::from_mate(3)};

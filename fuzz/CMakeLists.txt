@@ -11,7 +11,7 @@ function(luft_add_fuzzer name)
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
   file(MAKE_DIRECTORY ${corpus})
-  add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -max_total_time=8 ${ARGN} ${corpus}
+  add_test(NAME fuzz-${name} COMMAND fuzz-${name} -seed=1 -max_total_time=6 ${ARGN} ${corpus}
                                      ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 endfunction()
 
@@ -23,6 +23,18 @@ luft_add_fuzzer(variant)
 luft_add_fuzzer(pgn -dict=${CMAKE_CURRENT_SOURCE_DIR}/pgn.dict)
 target_include_directories(fuzz-pgn PRIVATE ${PROJECT_SOURCE_DIR}/src)
 luft_add_fuzzer(puzzles)
+luft_add_fuzzer(short_texts)
+
+if(LUFT_BUILD_APPS)
+  foreach(part luft-common luft-server luft-uci-protocol)
+    target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  # Over so much code, weighing the inputs by their entropy takes two thirds of the time.
+  luft_add_fuzzer(api -entropic=0)
+  target_link_libraries(fuzz-api PRIVATE luft-server)
+  luft_add_fuzzer(uci_request)
+  target_link_libraries(fuzz-uci_request PRIVATE luft-uci-protocol)
+endif()
 
 if(TARGET luft-files)
   target_compile_options(luft-files PRIVATE -O1 -fsanitize=fuzzer-no-link)

@@ -1,4 +1,5 @@
-#include <luft/notation/epd.hpp>
+#include <luft/pgn/epd_reader.hpp>
+#include <sstream>
 
 #include "require.hpp"
 
@@ -6,6 +7,11 @@ using namespace luft;
 using namespace luft::fuzz;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  std::istringstream file{std::string{as_text(data, size)}};
+  for (EpdReader reader{file}; const std::optional<Result<Epd>> line = reader.next();) {
+    if (!*line) require_readable(line->error());
+  }
+
   const Result<Epd> record = parse_epd(as_text(data, size));
   if (!record) {
     require_readable(record.error());

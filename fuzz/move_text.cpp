@@ -1,6 +1,6 @@
 // The input is a FEN, a newline, and a move.
 #include <luft/notation/fen.hpp>
-#include <luft/notation/move_text.hpp>
+#include <luft/notation/move_words.hpp>
 
 #include "require.hpp"
 
@@ -12,6 +12,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::size_t newline = input.find('\n');
   const Position position = parse_fen(input.substr(0, newline)).value_or(Position::initial());
   const MoveTextOptions options{static_cast<Language>(size % 13), size % 2 == 0};
+
+  if (const Result<Move> spoken = parse_move_words(position, input.substr(newline + 1))) {
+    require(parse_move_words(position, to_words(position, *spoken)).value_or(Move{}) == *spoken,
+            "a move in words reads back the same");
+  } else {
+    require_readable(spoken.error());
+  }
 
   const Result<Move> move = parse_move(position, input.substr(newline + 1), options);
   if (!move) {

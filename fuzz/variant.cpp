@@ -1,8 +1,8 @@
 // The input is a variant's name, a FEN and a move, each on a line of its own; or else PGN.
 #include <algorithm>
 #include <luft/pgn/writer.hpp>
-#include <luft/variant/variants.hpp>
 #include <luft/variant_pgn.hpp>
+#include <luft/variants.hpp>
 
 #include "require.hpp"
 
@@ -78,7 +78,7 @@ std::string rewritten(const std::string& text, const Catalog& catalog) {
   luft::PgnWriter writer;
   for (auto reader = luft::PgnReader::from_text(text, {.variants = &catalog});
        reader.visit_next(writer);) {
-    if (writer.refusal()) require_readable(*writer.refusal());
+    if (writer.error()) require_readable(*writer.error());
   }
   return writer.text();
 }

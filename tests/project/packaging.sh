@@ -99,7 +99,7 @@ completions() {
   output=${COMPREPLY[*]}
 }
 
-test_the_shell_completes_commands_flags_and_choices() {
+test_bash_completes_commands_flags_and_choices() {
   install_and_move
   # shellcheck source=packaging/completion.bash
   source prefix/share/bash-completion/completions/luft
@@ -108,6 +108,36 @@ test_the_shell_completes_commands_flags_and_choices() {
   completions pgn export games.pgn --strip-c && expect_exactly "--strip-comments"
   completions play --white "" && expect_exactly "human computer"
   completions pgn check "" && expect_exactly ""
+}
+
+test_fish_completes_with_descriptions_and_falls_back_on_files() {
+  install_and_move
+  touch games.pgn
+  # shellcheck disable=SC2016  # fish expands it
+  local ask=(fish --no-config -c 'source prefix/share/fish/vendor_completions.d/luft.fish; complete -C $argv[1]')
+  run 0 "${ask[@]}" "luft pgn "
+  expect $'check\t' $'export\t'
+  refute games.pgn
+  run 0 "${ask[@]}" "luft play --white h"
+  expect_exactly human
+  run 0 "${ask[@]}" "luft review --pla"
+  expect $'--player\t'
+  run 0 "${ask[@]}" "luft review ga"
+  expect games.pgn
+}
+
+test_zsh_completes_and_falls_back_on_files() {
+  install_and_move
+  touch games.pgn
+  local terminal=(tmux -S "$PWD/socket")
+  "${terminal[@]}" new-session -d -x 120 "zsh -f"
+  # shellcheck disable=SC2064  # the socket is known now
+  trap "${terminal[*]} kill-server" EXIT
+  # shellcheck disable=SC2317  # eventually calls it
+  shows() { "${terminal[@]}" capture-pane -p | grep -qF -- "$1"; }
+  "${terminal[@]}" send-keys "PATH=$PWD/prefix/bin:\$PATH; fpath=(prefix/share/zsh/site-functions \$fpath)" Enter \
+    "autoload compinit; compinit -u -D" Enter "luft pgn ex" Tab "--strip-c" Tab "--format js" Tab "ga" Tab
+  eventually shows "luft pgn export --strip-comments --format jsonl games.pgn"
 }
 
 run_tests

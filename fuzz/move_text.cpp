@@ -21,6 +21,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
 
   const Result<Move> move = parse_move(position, input.substr(newline + 1), options);
+  if (const std::string spaced = ' ' + std::string{input.substr(newline + 1)}; spaced.size() < 10) {
+    require(parse_move(position, spaced, options).value_or(Move{}) == move.value_or(Move{}),
+            "plain SAN is read as any other spelling");
+  }
   if (!move) {
     require_readable(move.error());
     return 0;

@@ -1,6 +1,7 @@
 // The readers of what users type as an option, and of a table of opening names.
 #include <luft/collection/collection.hpp>
 #include <luft/model/time_control.hpp>
+#include <luft/notation/fen.hpp>
 
 #include "require.hpp"
 
@@ -24,8 +25,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   is_read(parse_time_control(text));
   require(parse_rating(text).value_or(0) >= 0, "a rating is not negative");
   if (const auto material = MaterialPattern::parse(text); is_read(material)) {
-    const Position start;
-    require(material->matches(start) == material->matches(start.mirrored()),
+    static const Position ending = parse_fen("4k2r/8/8/8/8/8/P7/R3K3 w").value();
+    require(material->matches(ending) == material->matches(ending.mirrored()),
             "material has no colour");
   }
   if (const auto pattern = PositionPattern::parse(text); is_read(pattern)) {

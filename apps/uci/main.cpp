@@ -30,15 +30,18 @@ void send(const std::string& lines) {
   std::fflush(stdout);
 }
 
-// Of a line that does not fit, only the command is kept. So a `go` is still answered, and never
+// A line that does not fit keeps only its command. So a `go` is still answered, at once, and never
 // from an earlier `position`.
 std::optional<std::string_view> next_line(std::string& buffer) {
-  if (std::cin.getline(buffer.data(), std::ssize(buffer))) return buffer.c_str();
+  if (std::cin.getline(buffer.data(), std::ssize(buffer))) {
+    return std::string_view{buffer}.substr(0, std::cin.gcount() - (std::cin.eof() ? 0 : 1));
+  }
   if (std::cin.eof() || std::cin.bad()) return std::nullopt;
   std::cin.clear();
   std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
   send("info string A line may have at most 1 MiB.");
-  return std::string_view{buffer}.substr(0, buffer.find(' '));
+  const std::string_view command = split_words(buffer).front();
+  return command == "go" ? "go depth 1" : command;
 }
 
 ExitStatus converse() {

@@ -142,7 +142,7 @@ void bind_report(nb::module_& module) {
   nb::class_<OpeningGames>(module, "OpeningGames", "A player's games in one opening.",
                            nb::is_final())
       .def_prop_ro("games", &OpeningGames::games, "How many there are.")
-      .def_prop_ro("moves", &OpeningGames::moves, by_copy, "All of the player's moves in them.");
+      .def_prop_ro("moves", &OpeningGames::moves, "All of the player's moves in them.");
   nb::class_<ThemeErrors>(module, "ThemeErrors", "What one kind of tactic has cost a player.",
                           nb::is_final())
       .def_prop_ro("allowed", &ThemeErrors::allowed, "How many errors let the opponent play it.")

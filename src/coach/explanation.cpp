@@ -22,12 +22,14 @@ int capped_centipawns(Score score) {
                     decided);
 }
 
-// Before the endgame a pawn does not explain a lost game. Nor does a rook explain a slight dip: the
-// other side has something for it.
+// Except in an endgame without queens, a pawn does not explain a lost game. Nor does a rook explain
+// a slight dip: the other side has something for it.
 bool accounts_for(int pawns, Score better, Score worse, const Position& position) {
   const int drop = capped_centipawns(better) - capped_centipawns(worse);
   const bool is_decided = std::max(capped_centipawns(better), -capped_centipawns(worse)) >= 600;
-  const bool is_enough = drop <= 250 * pawns + 100 || phase_of(position) == Phase::endgame;
+  const bool is_plain_endgame =
+      phase_of(position) == Phase::endgame && position.pieces(PieceType::queen).empty();
+  const bool is_enough = drop <= 250 * pawns + 100 || is_plain_endgame;
   return pawns > 0 && is_enough && (is_decided || drop >= 35 * pawns);
 }
 

@@ -25,17 +25,21 @@ struct ExplanationMaker {
 
 namespace {
 
-// The steps from a position back to the same one, if the line comes to that soon.
+// Engines also shuffle in any level position, so a repetition counts only if one side keeps
+// checking.
 std::optional<Repetition> first_repetition(std::span<const Step> line) {
   constexpr std::size_t longest = 10;
   for (std::size_t last = 3; last < std::min(line.size(), longest); ++last) {
     for (std::size_t first = 0; first + 3 <= last; ++first) {
       if (!line[last].after.repeats(line[first].before)) continue;
       const auto cycle = line.subspan(first, last + 1 - first);
-      const bool is_all_checks = std::all_of(cycle.begin(), cycle.end(), [&](const Step& step) {
-        return step.mover() != line.front().mover() || step.after.is_check();
-      });
-      return Repetition{last + 1, is_all_checks};
+      const auto keeps_checking = [&](Color side) {
+        return std::all_of(cycle.begin(), cycle.end(), [&](const Step& step) {
+          return step.mover() != side || step.after.is_check();
+        });
+      };
+      if (keeps_checking(line.front().mover())) return Repetition{last + 1, true};
+      if (keeps_checking(opposite(line.front().mover()))) return Repetition{last + 1, false};
     }
   }
   return std::nullopt;
@@ -56,7 +60,9 @@ Result<Point> Point::of(const Position& start, const Line& line, const Step* lea
     point.mate_ = static_cast<int>(point.steps_.size() / 2 + 1);
   } else {
     point.gain_ = lasting_gain(lead_in ? lead_in->before : start, point.steps_);
-    if (line.score() == Score{}) point.repetition_ = first_repetition(point.steps_);
+    // A piece that is won on the way is the plainer lesson.
+    if (line.score() == Score{} && point.winnings().worth() < 2)
+      point.repetition_ = first_repetition(point.steps_);
     if (point.repetition_) point.gain_ = {};
     if (point.gain_.plies == 0) return point;
   }
@@ -120,7 +126,9 @@ std::string Point::deed() const {
                                            : "leads to a draw by repetition";
   // After a promotion, counting who has what would call the new queen a capture.
   if (promotes()) {
-    return proof().size() == 1 ? "promotes the pawn" : "wins material" + sequel();
+    if (proof().size() == 1) return "promotes the pawn";
+    const bool ends_with_it = proof().size() % 2 == 1 && proof().back().move.promotion();
+    return (ends_with_it ? "promotes a pawn" : "wins material") + sequel();
   }
   const std::string wins = "wins " + winnings().in_words();
   if (!tactic_ || tactic_->theme() == Theme::hanging_piece) return wins + sequel();

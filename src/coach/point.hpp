@@ -9,7 +9,7 @@ namespace luft::detail {
 // A line that comes back to one of its positions.
 struct Repetition {
   std::size_t plies;
-  bool is_perpetual_check;
+  bool is_perpetual_check;  // by the side that starts the line, and not against it
 };
 
 // What a line achieves for the side that starts it: a mate, material or a draw, and the tactic

@@ -15,7 +15,7 @@ constexpr auto bishop = static_cast<std::size_t>(PieceType::bishop);
 // A learner cannot be asked to see further.
 constexpr std::size_t longest_proof = 8;
 // For more than a pawn, the board can play a longer one through.
-constexpr std::size_t longest_attack = 12;
+constexpr std::size_t longest_replay = 12;
 
 std::string counted(int number, PieceType type) {
   constexpr std::array words{"a", "two", "three", "four"};
@@ -61,19 +61,22 @@ bool has_offer(std::span<const Step> line) {
   return false;
 }
 
-// An attack that keeps checking and capturing never comes to a calm. But whenever the attacker is
-// to move and not in check, they could stop, so what they have then counts if the line bears it
-// out.
-Gain gain_during_attack(const Position& origin, std::span<const Step> line) {
+// For a line that comes to no calm in time, such as an attack that keeps checking or a pawn that
+// runs. Whenever its side is to move and not in check it could stop, so what it has then counts.
+Gain distant_gain(const Position& origin, std::span<const Step> line) {
   const auto won_after = [&](std::size_t plies) {
     return Winnings{origin, line[plies - 1].after, line.front().mover()};
   };
-  for (std::size_t plies = 2; plies <= longest_attack && plies + 2 <= line.size(); plies += 2) {
+  for (std::size_t plies = 2; plies <= longest_replay && plies + 2 <= line.size(); plies += 2) {
     const int worth = won_after(plies).worth();
     if (worth < 2 || line[plies - 1].after.is_check()) continue;
     bool lasts = true;
-    for (std::size_t later = plies + 2; later <= std::min(plies + 4, line.size()); later += 2)
-      lasts = lasts && won_after(later).worth() >= std::max(2, worth - 1);
+    for (std::size_t later = plies + 2; later <= std::min(plies + 4, line.size()); later += 2) {
+      const int then = won_after(later).worth();
+      const bool is_dwarfed =
+          then > 2 * worth && later <= longest_replay && later + 2 <= line.size();
+      lasts = lasts && then >= std::max(2, worth - 1) && !is_dwarfed;
+    }
     if (!lasts) continue;
     std::size_t shown = plies;
     while (shown > 1 && !line[shown - 1].captured() && !line[shown - 1].move.promotion()) --shown;
@@ -150,7 +153,7 @@ Gain lasting_gain(const Position& origin, std::span<const Step> line) {
     if (worth == 1 && has_offer(line.first(gain->plies))) break;
     if (worth > 0 && std::all_of(gain + 1, gains.end(), bears_out)) return *gain;
   }
-  return gain_during_attack(origin, line);
+  return distant_gain(origin, line);
 }
 
 int balance_at_first_calm(const Position& origin, std::span<const Step> line) {

@@ -80,7 +80,9 @@ class ClaimReader {
     if (word == "undefended") return is_undefended();
     if (word == "checkmate" || word == "mate") return mates(rest.subspan(1));
     if (word == "wins" || word == "up") return wins(rest.subspan(1));
-    if (word == "promotes") return has_outcome_ = explanation_.line()[0].promotion().has_value();
+    if (word == "promotes")
+      return has_outcome_ =
+                 explanation_.line().size() % 2 == 1 && explanation_.line().back().promotion();
     if (word == "stalemate") return has_outcome_ = is_stalemate_;
     if (word == "perpetual" || word == "repetition") return draws(word == "perpetual");
     if (word == "within") return (explanation_.line().size() + 1) / 2 == std::stoul(rest[1]);

@@ -50,6 +50,8 @@ TEST(Explanation, BlamesAPawnOrAPieceInAnEndgame) {
   EXPECT_EQ(
       why(fen("8/8/6b1/8/8/2K5/6R1/3k4 b"), "Ke1", "Rxg6 Ke2 Kd4", -1700, "Be4 Rf2", -30).text(),
       "Ke1 does not save the bishop on g6: Rxg6 wins it.");
+  EXPECT_EQ(why(fen("8/8/4k3/3pP3/3K4/8/8/8 b"), "Kf7", "Kxd5 Ke7 e6", -800, "Kf5", 0).text(),
+            "Kf7 leaves the pawn on d5 undefended: Kxd5 wins it.");
 }
 
 TEST(Explanation, NamesAPerpetualCheckThatIsAllowedOrMissed) {
@@ -61,6 +63,14 @@ TEST(Explanation, NamesAPerpetualCheckThatIsAllowedOrMissed) {
             "Rxb7 misses Rf7+, which draws by perpetual check.");
   // The analyser must agree that it is a draw.
   EXPECT_FALSE(why(position, "Rxh2", checks, 200, "Rc8 Be2", 800).is_concrete());
+}
+
+TEST(Explanation, TakesNoShuffleForADrawAndLetsNoDrawHideAHungPiece) {
+  EXPECT_FALSE(why(after("e4 e5"), "a3", "Nf6 Nc3 Ng8 Nb1 Nf6", 0, "Nf3 Nc6", 120).is_concrete());
+  EXPECT_THAT(why(fen("4rk2/1p1R2bp/p2n1pp1/8/2B4B/6P1/P6r/5K2 b"), "Nf7",
+                  "Rxf7+ Kg8 Re7+ Kf8 Rf7+ Kg8 Rd7+ Kf8 Rf7+", 0, "Nxc4 Kg1", 900)
+                  .text(),
+              testing::HasSubstr("knight"));
 }
 
 TEST(Explanation, CountsWhatAnAttackWinsThoughItsChecksGoOn) {

@@ -56,7 +56,7 @@ class OpeningGames {
   /// How many games there are.
   [[nodiscard]] std::size_t games() const noexcept { return games_; }
   /// All of the player's moves in them.
-  [[nodiscard]] const MoveTally& moves() const noexcept { return moves_; }
+  [[nodiscard]] MoveTally moves() const noexcept { return moves_; }
 
  private:
   friend class PlayerReport;

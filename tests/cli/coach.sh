@@ -50,6 +50,10 @@ test_a_players_report_has_only_their_games() {
   run 0 review --player reti games.pgn
   expect "reti, in 1 game" "As White"
   refute "Third" "As Black" "Nf6 is a blunder"
+  run 0 review --player second --summary games.pgn
+  expect "second, in 2 games"
+  refute "is a blunder"
+  run 2 review --summary games.pgn
   run 1 review --player nobody games.pgn
   expect 'no game of "nobody"'
 }

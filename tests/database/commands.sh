@@ -123,6 +123,8 @@ test_report_shows_each_colour_and_the_worst_lines() {
   expect_exactly '[["as_white","players"],["e4","c5"]]'
   run 1 luft db report games.db nobody
   expect 'No game of "nobody"'
+  run 1 luft db report games.db quill --since 2999
+  expect "but the filters leave none"
   run 2 luft db report games.db ' '
   expect "Give the player's name"
 }
@@ -130,7 +132,7 @@ test_report_shows_each_colour_and_the_worst_lines() {
 test_report_says_whose_games_it_has_found() {
   printf '[White "%s"] 1. e4 1-0\n' 'Quill, Ada' 'Quill, Ben' | luft db add games.db - >/dev/null
   run 0 luft db report games.db quill
-  expect "Several names fit: Quill, Ada (1 game); Quill, Ben (1 game)."
+  expect "Counted together: Quill, Ada (1 game); Quill, Ben (1 game)."
 }
 
 test_add_takes_no_file_of_games_for_the_database() {

@@ -12,6 +12,7 @@ struct ReviewCommand {
   ReviewingOptions reviewing;
   std::optional<std::string> output;
   bool json = false;
+  bool summary = false;
 };
 
 std::string annotated_pgn(ReviewedGame& game) {
@@ -21,6 +22,9 @@ std::string annotated_pgn(ReviewedGame& game) {
 
 ExitStatus run_review(ReviewCommand options) {
   const std::string path = options.reviewing.output = options.output.value_or("-");
+  if (options.summary && !options.reviewing.player)
+    throw Failure{ExitStatus::bad_call,
+                  "--summary is the report on one player. Name them with --player."};
   options.json |= lower_case(path).ends_with(".json");
   const bool writes_pgn = options.output && !options.json;
   const bool writes_text = !options.json && options.output != "-";
@@ -29,7 +33,7 @@ ExitStatus run_review(ReviewCommand options) {
   const ExitStatus status = review_games(options.reviewing, [&](ReviewedGame& game) {
     if (game.player) habits.add(*game.review, *game.player, opening_family(game.record));
     if (options.json) output.write(json_line(review_json(game)));
-    if (writes_text) print(review_text(game));
+    if (writes_text && !options.summary) print(review_text(game));
     if (writes_pgn) output.write(annotated_pgn(game));
     flush_output();
   });
@@ -53,6 +57,8 @@ void add_review(Command luft) {
               "Write the games with their annotations, or the JSON; - is standard output")
       .value_name("FILE");
   command.flag("--json", options->json, "Print a line of JSON for each game");
+  command.flag("--summary", options->summary,
+               "With --player, print only the report on all the games");
   command.on_run([options] { return run_review(*options); });
 }
 

@@ -77,9 +77,11 @@ std::string theme_rows(const PlayerReport& report) {
 }  // namespace
 
 std::string review_text(const ReviewedGame& game) {
-  std::string text =
-      fmt::format("{}, {}\n{}{}", printable(players_in(game.record)),
-                  to_string(game.record.result()), opening_line(game.record), tally_heading(""));
+  const std::string_view date = game.record.tag("Date").value_or("?");
+  std::string text = fmt::format("{}, {}{}\n{}{}", printable(players_in(game.record)),
+                                 to_string(game.record.result()),
+                                 date.starts_with('?') ? "" : ", " + printable(date),
+                                 opening_line(game.record), tally_heading(""));
   for (const Color side : {Color::white, Color::black}) {
     text += tally_row(side_name(side), MoveTally{*game.review, side});
   }

@@ -114,8 +114,25 @@ void print_players(const PlayerCounts& players) {
   }
   if (sorted.size() > most_named)
     parts.push_back(fmt::format("{} more", sorted.size() - most_named));
-  print(fmt::format("{}{}.\n", sorted.size() > 1 ? "Several names fit: " : "",
+  print(fmt::format("{}{}.\n", sorted.size() > 1 ? "Counted together: " : "",
                     fmt::join(parts, "; ")));
+}
+
+Failure nothing_found(const Database& database, const ReportOptions& options,
+                      bool has_other_starts) {
+  const std::string name = quoted_excerpt(options.player);
+  GameSelection all = database.select(GameFilter{{.players = {options.player}}, fold_name});
+  const std::uint64_t games = value_or_file_failure(all.statistics()).tally().games();
+  if (games > 0 && !has_other_starts) {
+    return {
+        ExitStatus::bad_input,
+        fmt::format(
+            "{} has {} in {}, but the filters leave none. --white and --black name the opponent.",
+            name, counted_games(games), options.database)};
+  }
+  return {ExitStatus::bad_input,
+          fmt::format("No game of {}{} was found in {}.", name,
+                      has_other_starts ? " from the standard start" : "", options.database)};
 }
 
 ExitStatus run(const ReportOptions& options) {
@@ -144,11 +161,7 @@ ExitStatus run(const ReportOptions& options) {
       players[name] += count;
     report_unclear_games(games);
   }
-  if (games_found == 0) {
-    throw Failure{ExitStatus::bad_input,
-                  fmt::format("No game of {}{} was found in {}.", quoted_excerpt(options.player),
-                              players.empty() ? "" : " from the standard start", options.database)};
-  }
+  if (games_found == 0) throw nothing_found(database, options, !players.empty());
 
   Json json{{"players", players}};
   if (!options.json) print_players(players);

@@ -66,6 +66,10 @@ void report_totals(const ExportOptions& options, const Totals& totals,
                        counted_games(destination.unclear()), destination.unclear_example()));
   }
   if (options.output == "-" || options.reading.quiet) return;
+  if (destination.games() == options.max_games) {
+    return report(fmt::format("Wrote {} to {}, and stopped at --max-games.",
+                              counted_games(destination.games()), destination.names()));
+  }
   report(fmt::format(
       "Wrote {} of {} to {}{}.", destination.games(),
       counted_games(options.games_to_choose_from.value_or(totals.games)), destination.names(),

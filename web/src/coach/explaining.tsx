@@ -2,9 +2,11 @@ import { gamePath, isRefusal, listen, messageOf } from "../api/client";
 import type { Explanation, Mark } from "../api/types";
 import { select, type Scene } from "../game/scene";
 import { useTask } from "../hooks";
+import { address } from "../state/place";
 import { update } from "../state/store";
 import { playMoves } from "../study/actions";
 import { Line, preview } from "../study/line";
+import { mistakesOf, retryPlace } from "../train/retry";
 import { capitalized } from "../words";
 
 export interface Explained {
@@ -50,6 +52,9 @@ export function WhyAnError(scene: Scene) {
 
   const { judgement, better } = node.review;
   const { explanation, failure } = explained ?? {};
+  const side = node.move?.color ?? "white";
+  const retry = retryPlace(game.id, side);
+  const number = mistakesOf(scene.tree, side).indexOf(node) + 1;
   function play(...moves: string[]): unknown {
     if (explanation?.fen !== node.fen && node.parent) select(node.parent);
     return playMoves(...moves);
@@ -60,12 +65,20 @@ export function WhyAnError(scene: Scene) {
         <span class={judgement}>
           {capitalized(judgement)}. {better.san} was better.
         </span>{" "}
-        {explanation?.text ?? failure}
+        {explanation?.text ?? failure ?? "Working out why…"}
       </p>
       {explanation && explanation.line.length > 1 && (
         <div class="unfolded" onPointerLeave={() => preview()}>
           <Line label="Line" moves={explanation.line} play={play} />
         </div>
+      )}
+      {number > 0 && (
+        <a
+          class="button retry"
+          href={address({ ...retry, options: { game: game.id, number: String(number) } })}
+        >
+          Retry from here
+        </a>
       )}
     </div>
   );

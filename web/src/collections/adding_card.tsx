@@ -39,8 +39,8 @@ const FileOutcome = ({ file, report, failure }: Outcome) => (
     {(failure ?? report?.damage) && <p class="problem">{failure ?? report?.damage}</p>}
     {report?.encoding_guessed && (
       <p class="warning">
-        It is not Unicode, and was read as Western. If names look wrong, add it to a new collection
-        and choose its encoding.
+        The file is not Unicode, and was read as Western. If names look wrong, add it to a new
+        collection and choose its encoding.
       </p>
     )}
     {report && <Remarks title="Why games were left out" remarks={report.errors} />}

@@ -161,7 +161,7 @@ export function ExplorerPanel(scene: Scene) {
   const [subject, setSubject] = useState(recallSubject);
   const { collection: wanted, ...search } = subject;
   const isFiltered = Object.values({ ...search, as: "" }).some(Boolean);
-  const [isUnfolded, setUnfolded] = useState(isFiltered);
+  const [isUnfolded, setUnfolded] = useState(false);
   // If the server cannot be asked, the question about the position will say so.
   useTask(
     () =>
@@ -199,6 +199,12 @@ export function ExplorerPanel(scene: Scene) {
         <div class="pair">
           <SearchFields search={search} change={change} />
         </div>
+      )}
+      {isFiltered && !isUnfolded && search.player && (
+        <p class="details">
+          Games of {search.player}
+          {search.as && ` as ${capitalized(search.as)}`}
+        </p>
       )}
       <Findings scene={scene} collection={collection} search={search} />
       {shelf?.collections.length === 0 && (

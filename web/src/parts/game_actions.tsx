@@ -1,4 +1,5 @@
 import type { Color, Game } from "../api/types";
+import { debrief } from "../coach/debrief";
 import { openDialog, Question } from "../dialogs/dialog";
 import { NewGameDialog } from "../dialogs/new_game";
 import { act, showHint } from "../game/playing";
@@ -66,8 +67,13 @@ export function GameCard({ game, place }: Scene) {
           <strong class="result">{resultText(outcome.result)}</strong>
           {outcome.description}
         </p>
+        {game.current > 0 && (
+          <Button class="primary" onClick={() => debrief(place, id)}>
+            Show my mistakes
+          </Button>
+        )}
         <div class="buttons">
-          <a class="button primary" href={address({ ...place, view: "analyse" })}>
+          <a class="button" href={address({ ...place, view: "analyse" })}>
             Analyse this game
           </a>
           <Button onClick={() => openDialog(<NewGameDialog />)}>Play again</Button>

@@ -102,7 +102,7 @@ function Landmarks({ tree, game, summary }: Scene & { summary: ReviewSummary }) 
   return (
     <p class="landmarks">
       {opening && opening.plies < game.current && (
-        <span>Left the book with {link(opening.plies + 1)}</span>
+        <span>Left the named openings with {link(opening.plies + 1)}</span>
       )}
       {turns.length > 0 && (
         <span>

@@ -31,7 +31,7 @@ function Bars({ title, rows }: { title: string; rows: Row[] }) {
 }
 
 export const errorsText = ({ mistakes, blunders }: MoveTally) =>
-  `${counted(mistakes, "mistake")}, ${counted(blunders, "blunder")}`;
+  `${counted(mistakes, "mistake")} and ${counted(blunders, "blunder")}`;
 
 const accuracyRow = (name: string, { accuracy }: MoveTally, note: string): Row => ({
   name,

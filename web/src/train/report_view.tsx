@@ -50,6 +50,7 @@ function Summary({ player, games, overall, puzzles, set }: PlayerReport) {
           Train on {counted(puzzles, "puzzle")} from these mistakes
         </a>
       )}
+      <Button onClick={() => window.print()}>Print</Button>
     </div>
   );
 }
@@ -65,7 +66,7 @@ export function ReportView({ state }: { state: State }) {
     void makeReport(player, Number(games));
   }
   return (
-    <section class="sheet">
+    <section class="sheet report">
       <h1>Report</h1>
       <p class="details">
         Luft reviews a player's games under Games, shows what recurs, and turns the mistakes into

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, gamePath } from "../api/client";
-import type { BoardState, Color, PositionReport, Verdict } from "../api/types";
+import type { BoardState, Color, Explanation, PositionReport, Verdict } from "../api/types";
 import { useFollowing } from "../game/following";
 import { currentScene } from "../game/scene";
 import { fenOf, numbered, pathOf, type Tree, type TreeNode } from "../game/tree";
@@ -31,6 +31,11 @@ export function mistakesOf(tree: Tree, side: Color): TreeNode[] {
 function judge(node: TreeNode, move: string): Promise<Verdict> {
   const { id = "", version } = currentScene()?.game ?? {};
   return ask<Verdict>(`${gamePath(id)}/judge`, { version, node: node.index, move });
+}
+
+function explain(node: TreeNode): Promise<Explanation> {
+  const { id = "", version } = currentScene()?.game ?? {};
+  return ask<Explanation>(`${gamePath(id)}/explain`, { version, node: node.index });
 }
 
 interface MistakeProps {
@@ -85,14 +90,19 @@ function Mistake({ state, title, mistake, before, back, next }: MistakeProps) {
     const text = `${allowed?.text ?? `There is a better move than ${san}.`} Try again.`;
     setOutcome({ stage: "wrong", board: after, text, marks: allowed?.marks });
   }
-  const show = () =>
-    better &&
-    setOutcome({
+  async function show(): Promise<void> {
+    if (!better) return;
+    const shown: Standing = {
       stage: "shown",
       board,
       text: `${better.san} was best.`,
       marks: [{ ...better, color: "green" }],
-    });
+    };
+    setOutcome(shown);
+    // The answer stands without its reason.
+    const why = await explain(mistake).catch(() => undefined);
+    if (why) setOutcome({ ...shown, text: `${shown.text} ${why.text}` });
+  }
   const tryAgain = () => setOutcome(undefined);
   const isOver = standing.stage === "right" || standing.stage === "shown";
   const buttons = (

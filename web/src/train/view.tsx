@@ -22,7 +22,7 @@ async function importPuzzles(file: File): Promise<void> {
   const found = await ask<PuzzleImport>(`puzzles/import/${encodeURIComponent(file.name)}`, start);
   const sentences = [
     `Added ${counted(found.added, "puzzle")} to ${found.set}.`,
-    found.is_cut_short && "The file has more, but a set takes only the first 20,000.",
+    found.is_cut_short && "The file has more, but a set takes only the first 20,000 (or 16 MiB).",
     found.error && `Left out ${counted(found.left_out, "line")}. ${found.error}`,
   ];
   update({

@@ -45,7 +45,7 @@ export default {
   async "a review says why, and gives accuracy, turning points and what it has not seen"(user) {
     await reviewed(user);
     await user.sees(".tally", /Black \d+%/);
-    await user.sees(".landmarks", /Left the book with.*Turning point 3… Nf6/);
+    await user.sees(".landmarks", /Left the named openings with.*Turning point 3… Nf6/);
     await user.pick(".landmarks button", "3… Nf6");
     await user.sees(".why", "Nf6 allows Qxf7#, which is checkmate.");
     await user.sees("[data-name=h5][aria-label*='red arrow to f7']");
@@ -56,6 +56,12 @@ export default {
     await user.sees(".landmarks");
     await user.server.command(await user.server.ask(`games/${game.id}`), "move", { move: "Nf3" });
     await user.sees(".landmarks", "Not reviewed from 2. Nf3");
+  },
+
+  async "after the result, one press shows the mistake that lost the game"(user) {
+    await user.sitDown("f3 e5 g4 Qh4#", {});
+    await user.press("Show my mistakes");
+    await user.sees(".why", "g4 allows Qh4#, which is checkmate.");
   },
 
   async "a mistake is retried with its answer hidden, and any good move counts"(user) {

@@ -27,7 +27,7 @@ foreach(name IN LISTS luft_components)
 endforeach()
 
 install(FILES LICENSE NOTICE README.md CONTRIBUTING.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/reference TYPE DOC OPTIONAL)
 if(LUFT_BUILD_APPS)
   install(TARGETS ${luft_programs})

@@ -13,6 +13,7 @@ struct Archbishop : Piece {
 int main() {
   Rules rules{.name = "Archbishops", .start = "rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq"};
   rules.add<Archbishop>();
+  rules.promotions = "ARBN";
   Game game{Variant::create(rules).value()};
   for (const char* move : {"Ac3", "Ac6", "Ad5", "h6", "Axc7"}) game.make_move(move).value();
   std::cout << game.board() << game.outcome().value() << '\n';

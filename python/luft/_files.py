@@ -44,7 +44,12 @@ _UNPACKERS = {
 def _reading(source: Source, encoding: str | None) -> Iterator[Callable[[int], bytes]]:
     with ExitStack() as closing:
         if isinstance(source, str | os.PathLike):
-            unpacker = importlib.import_module(_UNPACKERS.get(Path(source).suffix.lower(), "io"))
+            module = _UNPACKERS.get(Path(source).suffix.lower(), "io")
+            try:
+                unpacker = importlib.import_module(module)
+            except ModuleNotFoundError as missing:
+                message = f"Reading {os.fspath(source)} needs {module}, which is not installed."
+                raise ModuleNotFoundError(message, name=module) from missing
             opened = closing.enter_context(unpacker.open(source, "rb"))
             stream: Readable = io.TextIOWrapper(opened, encoding) if encoding else opened
         elif encoding:
@@ -188,7 +193,7 @@ def read_tags(
     source: Source,
     where: Filter | None = None,
     *,
-    names: Sequence[str] | None = None,
+    names: str | Sequence[str] | None = None,
     index: str | None = None,
     errors: Literal["raise", "skip"] = "raise",
     threads: int = 0,
@@ -203,4 +208,5 @@ def read_tags(
     wanted = _checked(where, errors, "raise", "skip")
     with _reading(source, encoding) as read:
         skips = errors == "skip"
+        names = [names] if isinstance(names, str) else names
         return _core._read_tags(read, wanted, skips, language, threads, names, index)

@@ -146,3 +146,13 @@ def test_tags_can_be_joined_to_arrays():
     tags = luft.read_tags(io.StringIO(GAMES), where, names=["White"], index="game")
     assert tags == {"White": ["Birch"], "game": [1]}
     assert set(luft.read_arrays(io.StringIO(GAMES), where).games) == {1}
+
+
+def test_a_missing_unpacker_is_named(monkeypatch):
+    monkeypatch.setitem(luft._files._UNPACKERS, ".zst", "absent.zstd")
+    with pytest.raises(ModuleNotFoundError, match=r"a\.zst needs absent\.zstd"):
+        luft.read_tags("a.zst")
+
+
+def test_one_name_of_a_tag_needs_no_list():
+    assert luft.read_tags(io.StringIO('[White "Alder"] *'), names="White") == {"White": ["Alder"]}

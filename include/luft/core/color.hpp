@@ -1,5 +1,9 @@
 #pragma once
 
+#if __cplusplus < 202002L && !defined(_MSVC_LANG)
+#error "Luft needs C++20: compile with -std=c++20."
+#endif
+
 #include <cstdint>
 #include <iosfwd>
 #include <string_view>

@@ -16,6 +16,8 @@ namespace luft {
 
 /// Games of standard chess and Chess960, numbered from 1 in the order in which they were added.
 /// Any call that reads fails with `unreadable_input` if the file is damaged. Copies share the file.
+///
+/// Link the CMake target `luft::database`.
 class Database {
  public:
   /// The version of the format that this release writes.

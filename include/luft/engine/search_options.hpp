@@ -59,7 +59,7 @@ struct SearchOptions {
   /// place in the order, from 1. An `Analyser` other than `Engine` may never call it.
   std::function<void(Move move, int number, int depth)> on_root_move{};
 
-  /// Endgame tables for `Engine`, which must outlive the search. A search at a `rating` ignores
+  /// Endgame tables for `Engine`. They must outlive the search. A search at a `rating` ignores
   /// them.
   const Tablebase* tablebase = nullptr;
 

@@ -12,6 +12,8 @@ class PgnSource;
 
 /// A `PgnReader` over every text of a file. A file that cannot be read to its end comes with one
 /// last game that has an `unreadable_input` error, and `error()` then has the cause.
+///
+/// Link the CMake target `luft::files`.
 class PgnFile {
  public:
   /// Reads the texts of `file` that have not been started.

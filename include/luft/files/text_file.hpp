@@ -25,6 +25,8 @@ struct FileOptions {
 /// The texts in a file: one if it is plain or compressed (zstd, gzip, bzip2, xz), and any number if
 /// it is an archive (zip, tar). The content decides, not the name. Memory does not grow with the
 /// file, and damage is an error, never an early end.
+///
+/// Link the CMake target `luft::files`.
 class TextFile {
  public:
   /// Fills the buffer as far as it likes, and says how far: zero at the end, however often.

@@ -6,7 +6,7 @@
 
 namespace luft {
 
-/// Syzygy endgame tables, in `luft::syzygy`. Copies share the same open tables.
+/// Syzygy endgame tables. Link the CMake target `luft::syzygy`. Copies share the same open tables.
 ///
 /// There is no answer for a position with a castling right, or if a table that it needs is missing
 /// or damaged, be it only after a capture or a promotion. `wdl()` needs the .rtbw files, and

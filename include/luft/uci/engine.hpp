@@ -28,6 +28,8 @@ struct UciEngineOptions {
 /// A search fails with `invalid_argument` if it asks for a `level`, a `rating` or a `tablebase`, or
 /// for several lines, Chess960 or pondering from an engine with no option for that. If the engine
 /// gives a move and no score, as from its book, the analysis has depth 0 and a level score.
+///
+/// Link the CMake target `luft::uci`.
 class UciEngine : public Analyser {
  public:
   /// Starts `program`, and waits for it to introduce itself. A name without a slash is looked for

@@ -22,7 +22,8 @@ struct ThinkingOptions {
 /// answer on every machine, unless the game's clock is running low or it is stopped.
 class Opponent {
  public:
-  /// Fails with `invalid_argument` unless `level` is from 1 to 10.
+  /// Another `seed` gives other games. Fails with `invalid_argument` unless `level` is from 1
+  /// to 10.
   static Result<Opponent> create(int level, std::uint64_t seed = 0);
 
   /// What it was created with.

@@ -48,8 +48,9 @@ struct Rules {
   /// What a player who knows chess needs to be told, in a sentence or two.
   std::string summary = {};
 
-  /// The number of files, from 4 to 12, and of ranks, from 4 to 10.
+  /// The number of files, from 4 to 12.
   int width = 8;
+  /// The number of ranks, from 4 to 10.
   int height = 8;
   /// Up to 16 kinds of piece.
   std::vector<PieceRef> pieces = chess_pieces();

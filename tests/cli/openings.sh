@@ -75,8 +75,7 @@ test_the_first_games_are_all_that_count() {
   cat games.pgn games.pgn - <<<'1. e5 *' >more.pgn
   cp more.pgn was
   run 0 luft pgn export --max-games 2 -o two.pgn more.pgn
-  expect "Wrote 2 games to two.pgn, and stopped at --max-games."
-  expect_exactly "Wrote 2 of 2 games to two.pgn."
+  expect_exactly "Wrote 2 games to two.pgn, and stopped at --max-games."
   rounds --max-games 3 --eco B more.pgn && expect_exactly 131
   run 2 luft pgn export --max-games 2 -o more.pgn more.pgn
   cmp more.pgn was

@@ -62,6 +62,8 @@ export default {
     await seesMoves(user, "e4 1");
     await user.visit("analyse");
     await seesMoves(user, "e4 1");
+    await user.sees(".explorer", /Games of /);
+    await user.press("Filtered");
     await user.fill("Rated at least", "strong");
     await user.sees(".explorer .problem", "A rating is a whole number");
   },
@@ -156,6 +158,7 @@ export default {
     await user.fill("Until", "1066");
     await user.press("Explore");
     await user.sees(".explorer", "No game got here");
+    await user.press("Filtered");
     assert.equal(await user.field("Until").inputValue(), "1066");
   },
 };

@@ -53,6 +53,8 @@ void RecordWriter::comment(std::string_view text) {
 
 void RecordWriter::nag(PgnNag nag) {
   tree().nag(nag);
+  // In a game without tags, a glyph before the first number would be read as text between games.
+  if (mainline_.empty() && depth_ == 0) notes() += "1. ";
   notes() += concat('$', nag, ' ');
 }
 

@@ -44,6 +44,20 @@ TEST(Import, AnnotationsAndOddTagsComeBackOut) {
     [FEN "QQQQQQQQ/QQQQQQQQ/7K/8/8/8/pp6/kr6 w - - 3 70"] 70. Qh1 Rxh1+ 71. Kg6 b1=N 1-0)");
 }
 
+TEST(Import, AGameWithoutTagsComesBackOutWhateverItStartsWith) {
+  for (const char* start : {"1. $2 e4", "1.? e4", "{a} 1. $2 $3 {b} e4", "; a }\n1. $2 ; {\ne4",
+                            "1. --", "1. e4 (1. $2 d4)", "1. $2"}) {
+    SCOPED_TRACE(start);
+    const std::string pgn = std::string{"1. c4 1-0\n\n"} + start + " *\n";
+    EXPECT_EQ(database_of(pgn).size().value(), 2U);
+    if (games_in(pgn).back().mainline().empty()) {
+      EXPECT_EQ(to_pgn(database_of(pgn).game(2).value()), to_pgn(games_in(pgn).back()));
+    } else {
+      expect_all_back(pgn);
+    }
+  }
+}
+
 TEST(Import, EveryKindOfMoveComesBackOut) {
   std::string pgn;
   std::optional<PgnGame> game;

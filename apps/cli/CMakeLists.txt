@@ -34,6 +34,7 @@ add_executable(luft-cli
   play/commands.cpp
   play/dialogue.cpp
   play/line_reader.cpp
+  play/live_variant.cpp
   play/play.cpp
   play/saved_variant.cpp
   play/screen.cpp

@@ -11,10 +11,10 @@ namespace luft::app {
 
 LiveGame::LiveGame(GameRecord record, std::unique_ptr<GameStorage> storage,
                    std::shared_ptr<const MoveChooser> chooser, TimeSource now)
-    : record_(std::move(record)),
+    : RunningGame(std::move(now)),
+      record_(std::move(record)),
       storage_(std::move(storage)),
       chooser_(std::move(chooser)),
-      timer_(std::move(now)),
       clock_notice_(clock_problem_of(pgn())) {
   name_the_engine();
 }
@@ -23,19 +23,16 @@ std::string LiveGame::notice() const {
   const bool is_to_be_played = !game().is_game_over() && record_.kind() == GameKind::game;
   std::string text;
   for (const auto& part :
-       {is_to_be_played ? clock_notice_ : std::nullopt, save_notice_, halt_reason_}) {
+       {is_to_be_played ? clock_notice_ : std::nullopt, save_notice(), halt_reason_}) {
     if (part) text += (text.empty() ? "" : " ") + *part;
   }
   return text;
 }
 
-Result<void> LiveGame::change(const std::function<Result<void>(Game&)>& apply) {
-  tick();
-  if (Result<void> done = record_.change(apply); !done) return done;
+Result<void> LiveGame::apply(const Change& wanted) {
+  if (Result<void> done = record_.change(wanted); !done) return done;
   name_the_engine();
-  timer_.resume();
   resume_computer();
-  save();
   return {};
 }
 
@@ -70,34 +67,8 @@ Result<Move> LiveGame::move(std::string_view text, Language language) {
   return game().move_history().back().move();
 }
 
-Result<void> LiveGame::undo() {
-  return change([&](Game& game) { return players().undo_turn(game); });
-}
-
-Result<void> LiveGame::redo() {
-  return change([&](Game& game) { return players().redo_turn(game); });
-}
-
-Result<void> LiveGame::resign(std::optional<Color> side) {
-  return change([&](Game& game) { return game.resign(side.value_or(players().human(game))); });
-}
-
-Result<void> LiveGame::claim_draw(std::optional<Move> announced) {
-  return change(
-      [&](Game& game) { return announced ? game.claim_draw(*announced) : game.claim_draw(); });
-}
-
-Result<void> LiveGame::offer_draw(std::optional<Color> side) {
-  const Color by = side.value_or(players().human(game()));
-  Result<void> offered = change([&](Game& game) { return game.offer_draw(by); });
-  if (!offered || !players().is_computer(opposite(by))) return offered;
-  return answer_draw_offer(chooser_->accepts_draw(opposite(by), game(), players(), {}));
-}
-
-Result<void> LiveGame::answer_draw_offer(bool accept) {
-  const Color asked = opposite(game().draw_offer().value_or(players().human(game())));
-  return change(
-      [&](Game& game) { return accept ? game.accept_draw(asked) : game.decline_draw(asked); });
+bool LiveGame::computer_accepts_draw(Color side) const {
+  return chooser_->accepts_draw(side, game(), players(), {});
 }
 
 Result<void> LiveGame::revise(PgnGame edited) {
@@ -111,13 +82,6 @@ std::optional<std::chrono::milliseconds> LiveGame::time_to_flag() const {
   if (!is_clock_running()) return std::nullopt;
   const Clock& clock = *game().clock();
   return clock.delay_left() + clock.time_left(clock.turn());
-}
-
-void LiveGame::tick() {
-  const std::chrono::milliseconds elapsed = timer_.lap();
-  if (!is_clock_running()) return;
-  record_.spend_time(elapsed);
-  if (game().is_game_over()) save();
 }
 
 void LiveGame::move_for_computer(Pace pace) {
@@ -157,33 +121,17 @@ void LiveGame::act_for_computer(Decision decision) {
 
 void LiveGame::halt_computer(std::string_view reason) {
   halt_reason_ = "The computer cannot move. " + std::string{reason};
-  timer_.pause();
-}
-
-void LiveGame::save() {
-  save_notice_.reset();
-  try {
-    save_notice_ = storage_->save(record_);
-    save_failure_.reset();
-  } catch (const Failure& failure) {
-    save_failure_ = failure.what();
-  }
-  timer_.discard_lap();  // a slow disk costs no player time
-}
-
-void LiveGame::save_as(const std::string& location) {
-  storage_->save_as(location, record_);
-  save_failure_.reset();
+  pause_clock();
 }
 
 bool LiveGame::reload() {
-  if (save_failure_) return false;
+  if (save_failure()) return false;
   std::optional<GameRecord> changed = storage_->read_changes();
   if (!changed) return false;
   record_ = std::move(*changed);
-  timer_.pause();
+  pause_clock();
   clock_notice_ = clock_problem_of(pgn());
-  save_notice_.reset();
+  clear_save_notice();
   resume_computer();
   return true;
 }

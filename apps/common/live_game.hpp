@@ -8,15 +8,14 @@
 
 #include "common/game_record.hpp"
 #include "common/game_storage.hpp"
-#include "common/game_timer.hpp"
 #include "common/move_chooser.hpp"
+#include "common/running_game.hpp"
 
 namespace luft::app {
 
-// A game in progress, whatever shows it. It joins a record to a storage, a chooser of the
-// computer's moves and a source of time. Each change is saved before its call returns, so nothing
-// is shown that a kill could lose.
-class LiveGame {
+// A game of standard chess in progress, whatever shows it. It joins a record to a storage, a
+// chooser of the computer's moves and a source of time.
+class LiveGame final : public RunningGame<Game, Move> {
  public:
   struct DrawClaim {};
   struct Resignation {};
@@ -29,9 +28,9 @@ class LiveGame {
            std::shared_ptr<const MoveChooser> chooser, TimeSource now);
 
   [[nodiscard]] const GameRecord& record() const { return record_; }
-  [[nodiscard]] const Game& game() const { return record_.game(); }
+  [[nodiscard]] const Game& game() const override { return record_.game(); }
   [[nodiscard]] const PgnGame& pgn() const { return record_.pgn(); }
-  [[nodiscard]] const Players& players() const { return record_.players(); }
+  [[nodiscard]] const Players& players() const override { return record_.players(); }
   [[nodiscard]] const GameStorage& storage() const { return *storage_; }
   // What the player should know, if anything: that the clocks are not as recorded, that the last
   // change went to a new file, or why the computer does not move.
@@ -40,24 +39,11 @@ class LiveGame {
   void set_players(const Players& players);
   // In notation, or in English words.
   Result<Move> move(std::string_view text, Language language);
-  // Against the computer, these two go on to the human's turn.
-  Result<void> undo();
-  Result<void> redo();
-  // This and `offer_draw` are for `Players::human()`, unless a side is named.
-  Result<void> resign(std::optional<Color> side = {});
-  Result<void> claim_draw(std::optional<Move> announced);
-  // The computer answers at once. A human opponent's answer is left to `answer_draw_offer`.
-  Result<void> offer_draw(std::optional<Color> side = {});
-  Result<void> answer_draw_offer(bool accept);
   // See `GameRecord::revise()`.
   Result<void> revise(PgnGame edited);
 
-  // The clock waits for the first change.
-  [[nodiscard]] bool is_clock_running() const { return timer_.is_running(game()); }
   // How long after the last `tick()` a flag will fall, if the clock is running.
   [[nodiscard]] std::optional<std::chrono::milliseconds> time_to_flag() const;
-  // Charges the time that has passed, which may end the game.
-  void tick();
 
   [[nodiscard]] bool is_computers_turn() const { return players().is_computers_turn(game()); }
   // The same, unless it has been halted.
@@ -71,26 +57,21 @@ class LiveGame {
   void halt_computer(std::string_view reason);
   void resume_computer() { halt_reason_.reset(); }
 
-  // Every change does this.
-  void save();
-  // Why the last change is not saved, if it is not.
-  [[nodiscard]] const std::optional<std::string>& save_failure() const { return save_failure_; }
-  // Saves there from now on. Throws a Failure if that cannot be done.
-  void save_as(const std::string& location);
   // Takes over what someone else has saved, unless a change here is not saved yet. Returns whether
   // there was anything. Throws a Failure if it cannot be read.
   bool reload();
 
  private:
-  Result<void> change(const std::function<Result<void>(Game&)>& apply);
+  Result<void> apply(const Change& wanted) override;
+  void spend_time(std::chrono::milliseconds elapsed) override { record_.spend_time(elapsed); }
+  [[nodiscard]] bool computer_accepts_draw(Color side) const override;
+  std::optional<std::string> write() override { return storage_->save(record_); }
+  void write_as(const std::string& location) override { storage_->save_as(location, record_); }
   void name_the_engine();
 
   GameRecord record_;
   std::unique_ptr<GameStorage> storage_;
   std::shared_ptr<const MoveChooser> chooser_;
-  GameTimer timer_;
-  std::optional<std::string> save_failure_;
-  std::optional<std::string> save_notice_;
   std::optional<std::string> clock_notice_;  // until a person's next move
   std::optional<std::string> halt_reason_;
 };

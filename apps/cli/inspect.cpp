@@ -65,8 +65,7 @@ Json game_json(const AnyGame& game, const Warnings& warnings) {
              {"warnings", warnings}};
   for (const auto& played : game.move_history()) reply["played"].push_back(played.san());
   for (const auto move : position.legal_moves()) {
-    reply["legal_moves"].push_back(
-        {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}});
+    reply["legal_moves"].push_back(move_json(position, move));
   }
   if (game.outcome()) reply["ending"] = to_string(game.outcome()->ending());
   for (const auto& draw : game.claimable_draws()) {

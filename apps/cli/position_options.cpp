@@ -43,9 +43,6 @@ void LanguageOption::add_to(Command command) {
       .value_name("NAME");
 }
 
-Language LanguageOption::language() const {
-  const std::vector<std::string> names = language_names();
-  return lettered_languages()[std::ranges::find(names, name_) - names.begin()];
-}
+Language LanguageOption::language() const { return language_from_name(name_).value(); }
 
 }  // namespace luft::app

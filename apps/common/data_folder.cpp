@@ -53,11 +53,12 @@ bool is_game_file(const fs::path& file) {
          is_regular_file(symlink_status(file, missing));
 }
 
-std::vector<fs::path> newest_game_files(const fs::path& folder) {
+std::vector<fs::path> newest_game_files(const fs::path& folder,
+                                        bool (*is_wanted)(const fs::path&)) {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code error;
   for (const auto& entry : fs::directory_iterator{folder, error}) {
-    if (is_game_file(entry.path())) dated.emplace_back(entry.last_write_time(error), entry.path());
+    if (is_wanted(entry.path())) dated.emplace_back(entry.last_write_time(error), entry.path());
   }
   std::ranges::sort(dated, std::greater{});
   std::vector<fs::path> files(dated.size());

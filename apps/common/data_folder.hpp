@@ -22,6 +22,8 @@ bool has_pgn_ending(const std::filesystem::path& file);
 // A plain file with that ending. A link could lead out of the folder, and a pipe would block.
 bool is_game_file(const std::filesystem::path& file);
 // All of them, the one that was written last first.
-std::vector<std::filesystem::path> newest_game_files(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> newest_game_files(
+    const std::filesystem::path& folder,
+    bool (*is_wanted)(const std::filesystem::path&) = is_game_file);
 
 }  // namespace luft::app

@@ -1,7 +1,6 @@
 #include "common/json.hpp"
 
 #include <cmath>
-#include <luft/notation/move_text.hpp>
 #include <luft/variant/square_set.hpp>
 
 namespace luft::app {
@@ -19,10 +18,6 @@ std::string json_line(const Json& json) {
 Json score_json(Score score) {
   if (const auto moves = score.mate()) return {{"mate", *moves}};
   return {{"centipawns", score.centipawns().value_or(0)}};
-}
-
-Json move_json(const Position& position, Move move) {
-  return {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}};
 }
 
 Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves) {

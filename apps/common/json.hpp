@@ -3,6 +3,7 @@
 #include <luft/core/error.hpp>
 #include <luft/engine/analysis.hpp>
 #include <luft/engine/human_moves.hpp>
+#include <luft/notation/move_text.hpp>
 #include <luft/openings/opening_table.hpp>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -27,7 +28,10 @@ std::string json_line(const Json& json);
 Json score_json(Score score);
 
 // {"uci", "san"}
-Json move_json(const Position& position, Move move);
+template <class AnyPosition, class AnyMove>
+Json move_json(const AnyPosition& position, AnyMove move) {
+  return {{"uci", to_uci(position, move)}, {"san", to_san(position, move)}};
+}
 
 // [{"uci", "san", "probability"}]
 Json human_moves_json(const Position& position, const std::vector<HumanMove>& moves);

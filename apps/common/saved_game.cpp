@@ -41,17 +41,15 @@ SavedGame read_saved_game(const fs::path& file, const fs::path& folder,
 }
 
 fs::path latest_saved_game() {
-  std::vector<std::pair<fs::file_time_type, fs::path>> files;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator{games_folder(), error}) {
-    if (entry.path().extension() != ".pgn" || !entry.is_regular_file(error)) continue;
-    files.emplace_back(entry.last_write_time(error), entry.path());
-  }
-  std::sort(files.rbegin(), files.rend());
-  for (const auto& [time, file] : files) {
+  // Unlike the server, the terminal follows links.
+  const std::vector<fs::path> files = newest_game_files(games_folder(), [](const fs::path& file) {
+    std::error_code missing;
+    return has_pgn_ending(file) && is_regular_file(file, missing);
+  });
+  for (const fs::path& file : files) {
     if (is_in_progress(file)) return file;
   }
-  if (!files.empty()) return files.front().second;
+  if (!files.empty()) return files.front();
   throw Failure{ExitStatus::bad_call,
                 fmt::format("There is no saved game in {}.", games_folder().string())};
 }

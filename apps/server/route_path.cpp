@@ -8,9 +8,7 @@ namespace luft::app {
 namespace {
 
 Language language_named(std::string_view name) {
-  for (const Language language : lettered_languages()) {
-    if (to_string(language) == name) return language;
-  }
+  if (const std::optional<Language> language = language_from_name(name)) return *language;
   throw ApiError{400, "bad-request", quoted_excerpt(name) + " is not a language, such as german."};
 }
 

@@ -93,11 +93,7 @@ std::vector<Move> line_of(Position position, const std::vector<MoveLike>& moves)
 }
 
 Language language_named(std::string_view name) {
-  if (name == "english") return Language::english;
-  if (name == to_string(Language::figurine)) return Language::figurine;
-  for (const Language language : lettered_languages()) {
-    if (to_string(language) == name) return language;
-  }
+  if (const std::optional<Language> language = language_from_name(name)) return *language;
   throw Refusal{quoted_excerpt(name) + " is not a language, such as german."};
 }
 

@@ -4,8 +4,12 @@
 #include <luft/collection/tag_values.hpp>
 #include <string>
 
+#include "core/text.hpp"
+
 namespace luft {
 namespace {
+
+using detail::take_digits;
 
 constexpr std::string_view all_digits = "0123456789";
 
@@ -17,12 +21,6 @@ bool means_unrated(std::string_view text) {
   }
   constexpr std::array words{"", "na", "none", "nr", "null", "unknown", "unr", "unrated", "ur"};
   return std::count(words.begin(), words.end(), letters) > 0;
-}
-
-std::string_view take_digits(std::string_view& text) {
-  const std::string_view taken = text.substr(0, text.find_first_not_of(all_digits));
-  text.remove_prefix(taken.size());
-  return taken;
 }
 
 // No rating is below ten, so three digits after one are the rest of a number such as "2.450".

@@ -38,6 +38,13 @@ std::string capitalized(std::string sentence);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text) noexcept;
 
+// Removes the digits that `text` starts with, and returns them.
+constexpr std::string_view take_digits(std::string_view& text) noexcept {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
 // A whole number from 0 to 999,999,999, in digits alone.
 std::optional<int> parse_count(std::string_view digits) noexcept;
 

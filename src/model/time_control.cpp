@@ -19,12 +19,6 @@ bool take(std::string_view& text, char expected) {
   return true;
 }
 
-std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  text.remove_prefix(digits.size());
-  return digits;
-}
-
 // A decimal number of seconds or, with an "m" or by default, of minutes.
 std::optional<milliseconds> take_duration(std::string_view& text, StageUnit unit) {
   text = trimmed(text);

@@ -7,14 +7,13 @@
 #include "core/start_positions.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "notation/limits.hpp"
 #include "notation/words.hpp"
 
 namespace luft {
 namespace {
 
 using namespace detail;
-
-constexpr std::size_t longest_fen = 1000;
 
 template <class... Parts>
 Error bad_fen(const Parts&... parts) {

@@ -20,6 +20,14 @@ std::string_view to_string(Language language) noexcept {
   }
 }
 
+std::optional<Language> language_from_name(std::string_view name) noexcept {
+  if (name == to_string(Language::figurine)) return Language::figurine;
+  for (const Language language : lettered_languages()) {
+    if (to_string(language) == name) return language;
+  }
+  return std::nullopt;
+}
+
 std::span<const Language> lettered_languages() noexcept {
   static constexpr Language languages[] = {
       Language::english, Language::german,     Language::french,  Language::spanish,

@@ -2,9 +2,11 @@
 
 #include <luft/variant/notation.hpp>
 
+#include "notation/limits.hpp"
+
 namespace luft::variants::detail {
 
-inline constexpr std::size_t longest_fen = 1000;
+using luft::detail::longest_fen;
 
 // The first field of a FEN that is no longer than that, without asking whether it can be played.
 Result<Board> read_board(const Variant& variant, std::string_view fen);

@@ -83,6 +83,14 @@ TEST(MoveText, ReadsOtherLanguagesOnRequest) {
   EXPECT_EQ(read_as(position, "Cxd4", {.strict_case = true}), "invalid-notation");
 }
 
+TEST(MoveText, ALanguageIsFoundByItsName) {
+  for (const Language language : lettered_languages()) {
+    EXPECT_EQ(language_from_name(to_string(language)), language);
+  }
+  EXPECT_EQ(language_from_name("figurine"), Language::figurine);
+  EXPECT_EQ(language_from_name("deutsch"), std::nullopt);
+}
+
 TEST(MoveText, EachLanguageHasItsOwnLetters) {
   const Position position = fen("7k/8/8/8/8/8/8/KQRBN3 w");
   const std::pair<Language, const char*> letters[] = {

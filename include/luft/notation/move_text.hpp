@@ -28,6 +28,9 @@ enum class Language : std::uint8_t {
 /// The enumerator's name: "german".
 [[nodiscard]] std::string_view to_string(Language language) noexcept;
 
+/// The language that `to_string()` calls so, if any.
+[[nodiscard]] std::optional<Language> language_from_name(std::string_view name) noexcept;
+
 /// Every language that has letters of its own, English first. That leaves out `figurine`.
 [[nodiscard]] std::span<const Language> lettered_languages() noexcept;
 

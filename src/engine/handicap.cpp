@@ -23,13 +23,14 @@ struct Handicap {
 
 // docs/players/opponent.md says how these were measured. Between two rows, the habit and the nodes
 // change by equal factors.
-constexpr std::array<Handicap, 7> handicaps{{
+constexpr std::array<Handicap, 8> handicaps{{
     {min_rating, 1.05, 0.08, 600, 1000},
     {1500, 1.15, 0.15, 400, 1000},
     {2000, 1.2, 0.4, 160, 1500},
     {max_human_rating, 1.3, 0.85, 55, 3000},
     {2700, 1.3, 1, 18, 9000},
     {3000, 1.3, 1, 9, 25'000},
+    {3400, 1.2, 1, 3.5, 75'000},
     {max_rating, 1, 1, 0.3, 400'000},
 }};
 

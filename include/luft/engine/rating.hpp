@@ -10,7 +10,7 @@ inline constexpr int max_level = 10;
 
 /// The ratings that the computer can play at, on the scale of Lichess.
 inline constexpr int min_rating = 600;
-inline constexpr int max_rating = 3400;
+inline constexpr int max_rating = 3800;
 
 /// Up to this rating it has learnt how people play. Above it, its play blends into the search's.
 inline constexpr int max_human_rating = 2400;

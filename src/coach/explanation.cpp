@@ -56,6 +56,14 @@ std::optional<std::string> how_it_hangs(const Step& move, const Step& capture) {
   return concat("leaves ", piece, is_bare ? " undefended" : " with too few defenders");
 }
 
+// Two captures on one square may be written alike, and then the second needs its side.
+std::string name_of_reply(const std::string& played, const Point& reply) {
+  const auto bare = [](std::string_view san) { return san.substr(0, san.find_first_of("+#")); };
+  std::string name = first_move_of(reply);
+  if (bare(name) != bare(played)) return name;
+  return concat(side_name(reply.steps().front().mover()), "'s ", name);
+}
+
 Explanation what_it_allows(const Step& move, const Point& reply) {
   const std::string played = moves_of({&move, 1});
   const Step& first = reply.steps().front();
@@ -65,18 +73,19 @@ Explanation what_it_allows(const Step& move, const Point& reply) {
   const bool loses_by_the_trade =
       worth_taken(first) - worth_taken(move) == reply.winnings().worth();
   if (is_plain && move.captured() && first.to() == move.to() && loses_by_the_trade) {
-    return reply.explanation(concat(played, " gives up ", reply.winnings().in_words(), ": ",
-                                    first_move_of(reply), " takes back."),
-                             MarkColor::red);
+    return reply.explanation(
+        concat(played, " gives up ", reply.winnings().in_words(), ": ", side_name(first.mover()),
+               " takes back with ", first_move_of(reply), '.'),
+        MarkColor::red);
   }
   if (const auto how = is_plain ? how_it_hangs(move, first) : std::nullopt) {
     const bool is_just_that = reply.winnings().is_just(*first.captured());
-    return reply.explanation(concat(played, ' ', *how, ": ", first_move_of(reply), " wins ",
+    return reply.explanation(concat(played, ' ', *how, ": ", name_of_reply(played, reply), " wins ",
                                     is_just_that ? "it" : reply.winnings().in_words(), '.'),
                              MarkColor::red);
   }
   return reply.explanation(
-      concat(played, " allows ", first_move_of(reply), ", which ", reply.deed(), '.'),
+      concat(played, " allows ", name_of_reply(played, reply), ", which ", reply.deed(), '.'),
       MarkColor::red);
 }
 

@@ -30,6 +30,15 @@ TEST(Explanation, SaysHowAPieceCameToHang) {
             "Ba6 puts the bishop on a6 where it can be taken: Qxa6 wins it.");
 }
 
+TEST(Explanation, SaysWhoseMoveTheReplyIs) {
+  EXPECT_EQ(
+      why(fen("3rk3/7p/3p4/8/8/8/7P/3RK3 w"), "Rxd6", "Rxd6 Ke2", -550, "Ke2 Ke7", -100).text(),
+      "Rxd6 gives up a rook for a pawn: Black takes back with Rxd6.");
+  EXPECT_EQ(
+      why(fen("3r2k1/5ppp/8/8/8/8/5PPP/3n1RK1 w"), "Rxd1", "Rxd1#", -9000, "g3 h6", -300).text(),
+      "Rxd1 allows Black's Rxd1#, which is a back-rank mate.");
+}
+
 TEST(Explanation, NamesTheTacticThatIsAllowedOrMissed) {
   EXPECT_EQ(
       why(fen("r3k3/7p/8/3N4/8/8/8/4K3 b"), "h6", "Nc7+ Kd7 Nxa8 h5", -100, "Kd7 Kd2", 350).text(),

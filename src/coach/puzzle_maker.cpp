@@ -1,6 +1,8 @@
 // Finds the mistakes of a game that have one clear answer, and the line that proves it.
+#include <algorithm>
 #include <luft/coach/evaluation.hpp>
 #include <luft/coach/puzzle.hpp>
+#include <luft/coach/tactics.hpp>
 
 namespace luft {
 namespace {
@@ -48,6 +50,24 @@ Result<std::optional<Puzzle>> puzzle_after(const ReviewedMove& lead_in, std::opt
   return std::optional{Puzzle::create(lead_in.position_before(), *std::move(moves)).value()};
 }
 
+// Whether the answer takes back where the opponent has just captured, and has no tactic to it.
+bool is_plain_recapture(const Puzzle& puzzle) {
+  const Move capture = puzzle.opponents_move();
+  if (!puzzle.start_position().captured_by(capture) ||
+      puzzle.solution().front().to() != capture.to())
+    return false;
+  const std::vector<Tactic> tactics =
+      find_tactics(puzzle.start_position(), capture, puzzle.solution()).value();
+  return std::ranges::all_of(
+      tactics, [](const Tactic& tactic) { return tactic.theme() == Theme::hanging_piece; });
+}
+
+// Whether the game went on from the move at `index` with another move than the puzzle's answer.
+bool was_missed(const Puzzle& puzzle, const std::vector<ReviewedMove>& moves, std::size_t index) {
+  return index + 1 < moves.size() && moves[index + 1].ply() == moves[index].ply() + 1 &&
+         !puzzle.accepts(0, moves[index + 1].move());
+}
+
 }  // namespace
 
 Result<std::vector<Puzzle>> make_puzzles(const Review& review, Analyser& analyser,
@@ -69,6 +89,8 @@ Result<std::vector<Puzzle>> make_puzzles(const Review& review, Analyser& analyse
     if (puzzle && !*puzzle) {
       puzzle = puzzle_after(mistake, std::nullopt, analyser, options);
       last_tried = mistake.ply();
+      if (puzzle && *puzzle && is_plain_recapture(**puzzle) && !was_missed(**puzzle, moves, index))
+        continue;
     }
     if (!puzzle) return puzzle.error();
     if (*puzzle) puzzles.push_back(**puzzle);

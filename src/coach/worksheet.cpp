@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <luft/coach/report.hpp>
+#include <luft/coach/tactics.hpp>
 #include <luft/coach/worksheet.hpp>
 #include <luft/notation/move_text.hpp>
+#include <set>
 
 #include "coach/played_line.hpp"
 #include "core/text.hpp"
@@ -16,7 +19,8 @@ using namespace detail;
 constexpr int page_width = 595;
 constexpr int page_height = 842;
 constexpr int page_margin = 72;
-constexpr int diagram_width = 192;
+constexpr int square_width = 22;
+constexpr int diagram_width = 8 * square_width;
 constexpr std::size_t diagrams_on_page = 6;
 
 std::string text_at(int x, int y, int size, std::string_view text, bool is_bold = false) {
@@ -49,18 +53,80 @@ std::string page_of(std::string_view title, std::string_view content) {
   return concat(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 )",
       page_width, ' ', page_height, "\" font-family=\"sans-serif\">\n",
-      paragraph_at(page_margin, 50, 15, title, 1), content, "</svg>\n");
+      paragraph_at(page_margin, 42, 15, title, 1), content, "</svg>\n");
+}
+
+// A label, and a line to write on from `start` to `end`.
+std::string blank_at(int x, int y, std::string_view label, int start, int end) {
+  return concat(text_at(x, y, 9, label), "<path d=\"M", start, ' ', y + 1, 'H', end,
+                "\" stroke=\"#555\" stroke-width=\".5\"/>\n");
+}
+
+std::string name_and_date() {
+  constexpr int y = 64;
+  constexpr int date = 380;
+  return blank_at(page_margin, y, "Name", page_margin + 31, date - 16) +
+         blank_at(date, y, "Date", date + 26, page_width - page_margin);
+}
+
+// Around the board whose corner is at (x, y). Inside its squares they are too small to read.
+std::string coordinates_at(int x, int y, Color bottom) {
+  std::string svg = "<g text-anchor=\"middle\">\n";
+  for (int line = 0; line < 8; ++line) {
+    const std::string name = concat(Square::at(line, line).value());
+    const int along = square_width * (bottom == Color::white ? line : 7 - line) + square_width / 2;
+    svg += text_at(x + along, y + diagram_width + 10, 10, name.substr(0, 1));
+    svg += text_at(x - 7, y + diagram_width - along + 4, 10, name.substr(1));
+  }
+  return svg + "</g>\n";
 }
 
 std::string diagram_in(std::size_t place, std::size_t number, const Position& position,
                        const SvgPieces& pieces) {
-  const int x = place % 2 == 0 ? page_margin : page_width - page_margin - diagram_width;
-  const int y = 86 + 234 * static_cast<int>(place / 2);
+  constexpr int left = page_margin + 12;
+  const int x = place % 2 == 0 ? left : page_width - left - diagram_width;
+  const int y = 92 + 234 * static_cast<int>(place / 2);
   const Color turn = position.turn();
-  return concat(text_at(x, y - 7, 11, concat(number, ". ", side_name(turn), " to move"), true),
-                "<g transform=\"translate(", x, ' ', y, ")\">",
-                to_svg(position, {.orientation = turn, .size = diagram_width, .pieces = pieces}),
-                "</g>\n");
+  const SvgOptions look{
+      .orientation = turn, .coordinates = false, .size = diagram_width, .pieces = pieces};
+  return concat(text_at(x, y - 5, 11, concat(number, ". ", side_name(turn), " to move"), true),
+                "<g transform=\"translate(", x, ' ', y, ")\">", to_svg(position, look), "</g>\n",
+                coordinates_at(x, y, turn),
+                blank_at(x - 12, y + diagram_width + 29, "Answer", x + 25, x + diagram_width + 12));
+}
+
+// "mate in 2" for "mateIn2".
+std::string in_words(std::string_view theme) {
+  std::string words;
+  for (const char letter : theme) {
+    const bool is_capital = letter >= 'A' && letter <= 'Z';
+    if (is_capital || (letter >= '0' && letter <= '9')) words += ' ';
+    words += is_capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return words;
+}
+
+std::vector<std::string> themes_of(const Exercise& exercise) {
+  if (!exercise.themes.empty()) return exercise.themes;
+  std::set<std::string> names{std::string{to_string(phase_of(exercise.position))}};
+  const std::vector<Tactic> tactics = find_tactics(exercise.position, exercise.solution).value();
+  for (const Tactic& tactic : tactics) names.emplace(to_string(tactic.theme()));
+  return {names.begin(), names.end()};
+}
+
+// Leaves out what the answer shows anyway, and puts the phase of the game last.
+std::string theme_line(std::vector<std::string> themes) {
+  const bool counts_mate = std::ranges::any_of(
+      themes, [](const std::string& name) { return name.starts_with("mateIn"); });
+  std::erase_if(themes, [&](const std::string& name) {
+    return name == "oneMove" || name == "short" || name == "long" || name == "veryLong" ||
+           (name == "mate" && counts_mate);
+  });
+  std::ranges::stable_partition(themes, [](const std::string& name) {
+    return name != "opening" && name != "middlegame" && name != "endgame";
+  });
+  for (std::string& name : themes) name = in_words(name);
+  return themes.empty() ? "" : "Theme: " + joined(themes, ", ");
 }
 
 std::string answer_in(std::size_t place, std::size_t number, const Exercise& exercise) {
@@ -68,7 +134,8 @@ std::string answer_in(std::size_t place, std::size_t number, const Exercise& exe
   const int x = page_margin + 36;
   return text_at(page_margin, y, 12, concat(number, '.'), true) +
          paragraph_at(x, y, 12, to_movetext(exercise.position, exercise.solution), 2) +
-         paragraph_at(x, y + 34, 9, exercise.source, 2);
+         paragraph_at(x, y + 30, 10, theme_line(themes_of(exercise)), 1) +
+         paragraph_at(x, y + 44, 9, exercise.source, 2);
 }
 
 }  // namespace
@@ -77,7 +144,7 @@ Result<std::vector<std::string>> worksheet_pages(std::span<const Exercise> exerc
                                                  const WorksheetOptions& options) {
   std::vector<std::string> pages;
   for (std::size_t first = 0; first < exercises.size(); first += diagrams_on_page) {
-    std::string diagrams;
+    std::string diagrams = name_and_date();
     std::string answers = paragraph_at(page_margin, 750, 7, options.pieces.credit(), 3);
     for (std::size_t index = first; index < std::min(first + diagrams_on_page, exercises.size());
          ++index) {

@@ -40,7 +40,7 @@ test_a_worksheet_has_its_answers_overleaf() {
     expect "Mates <&>" "1. Black to move"
     refute Qh4
     run 0 pdftotext -f 2 sheet.pdf -
-    expect "2... Qh4#"
+    expect "2... Qh4#" "Theme: mate in 1, opening"
     run 0 luft puzzles sheet --theme onemove -o sheet.pdf - < <(echo && cat $file)
     run 2 luft puzzles sheet -o games.pgn $file
     run 1 luft puzzles sheet --theme fork -o none.pdf $file

@@ -93,6 +93,24 @@ TEST(MakePuzzles, MakesNoneWhereTwoMovesWouldDo) {
   EXPECT_THAT(puzzles_from(game, {}), testing::IsEmpty());
 }
 
+TEST(MakePuzzles, AsksForAPlainRecaptureOnlyIfItWasMissed) {
+  const std::string game = "1. e4 e5 2. Qh5 Nc6 3. Qxe5+ ";
+  EXPECT_THAT(puzzles_from(game + "Nxe5", {}), testing::IsEmpty());
+  EXPECT_THAT(puzzles_from(game, {}), testing::IsEmpty());
+  for (const auto side : {std::optional{Color::white}, {Color::black}, {}}) {
+    const std::vector<Puzzle> puzzles = puzzles_from(game + "Qe7", side);
+    ASSERT_EQ(puzzles.size(), 1U);
+    EXPECT_EQ(to_san(puzzles[0].position(), puzzles[0].solution()[0]), "Nxe5");
+  }
+}
+
+TEST(MakePuzzles, KeepsARecaptureThatIsATactic) {
+  const std::vector<Puzzle> puzzles =
+      puzzles_from("[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/3n1RK1 w - - 0 1\"] 1. Rxd1 Rxd1#", {});
+  ASSERT_EQ(puzzles.size(), 1U);
+  EXPECT_EQ(to_movetext(puzzles[0].position(), puzzles[0].solution()), "1... Rxd1#");
+}
+
 TEST(Puzzle, AcceptsItsSolutionAndAnyOtherMate) {
   const Position start = fen("6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - -");
   const Puzzle puzzle = Puzzle::create(start, moves_from(start, "a6 Re8#")).value();
@@ -117,6 +135,18 @@ TEST(Worksheet, HasSixDiagramsOnAPageAndTheirAnswersOverleaf) {
                                        testing::HasSubstr("A &lt;b&gt; &amp; C")));
   EXPECT_THAT(pages[2], testing::HasSubstr("7. Black to move"));
   EXPECT_FALSE(worksheet_pages(std::vector<Exercise>{{Position{}, exercises[0].solution}}));
+}
+
+TEST(Worksheet, HasRoomToWriteAndNamesTheThemesOnlyWithTheAnswers) {
+  const Position position = after("h6", fen(fork_fen));
+  const std::vector<Move> solution = moves_from(position, "Nc7+ Kd7 Nxa8");
+  const std::vector<Exercise> exercises{
+      {position, solution}, {position, solution, "", {"endgame", "mate", "mateIn2", "short"}}};
+  const std::vector<std::string> pages = worksheet_pages(exercises).value();
+  EXPECT_THAT(pages[0], testing::AllOf(HasSubstr(">Name<"), HasSubstr(">Date<"),
+                                       HasSubstr(">Answer<"), testing::Not(HasSubstr("fork"))));
+  EXPECT_THAT(pages[1], testing::AllOf(HasSubstr(">Theme: fork, endgame <"),
+                                       HasSubstr(">Theme: mate in 2, endgame <")));
 }
 
 }  // namespace

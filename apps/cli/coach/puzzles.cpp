@@ -21,6 +21,7 @@ namespace {
 struct MakeCommand {
   ReviewingOptions reviewing{.makes_puzzles = true};
   std::optional<std::string> format;
+  bool missed = false;
 };
 
 struct TagCommand {
@@ -30,6 +31,10 @@ struct TagCommand {
 };
 
 ExitStatus run_make(const MakeCommand& options) {
+  if (options.missed && !options.reviewing.player) {
+    throw Failure{ExitStatus::bad_call,
+                  "--missed keeps what one player missed. Name them with --player."};
+  }
   const std::string& path = options.reviewing.output;
   const bool is_csv = options.format ? options.format == "csv" : lower_case(path).ends_with(".csv");
   OutputFiles output{path, is_csv ? puzzle_csv_header() : "", false};
@@ -38,6 +43,7 @@ ExitStatus run_make(const MakeCommand& options) {
   const ExitStatus status = review_games(options.reviewing, [&](ReviewedGame& game) {
     ++games;
     for (Puzzle& puzzle : game.puzzles) {
+      if (options.missed && puzzle.position().turn() != game.player) continue;
       const std::string id = id_of_puzzle(puzzle.position());
       if (!made.insert(id).second) continue;
       puzzle.details() = {.id = id, .source = players_in(game.record)};
@@ -45,9 +51,10 @@ ExitStatus run_make(const MakeCommand& options) {
     }
   });
   if (made.empty()) {
-    throw Failure{ExitStatus::bad_input,
-                  fmt::format("No puzzle was made: no mistake in {} has one clear answer.",
-                              counted_games(games))};
+    throw Failure{
+        ExitStatus::bad_input,
+        fmt::format("No puzzle was made: no mistake in {} {}.", counted_games(games),
+                    options.missed ? "missed one clearly best move" : "has one clear answer")};
   }
   output.commit();
   if (!options.reviewing.reading.quiet) {
@@ -92,8 +99,11 @@ void add_puzzles_make(Command puzzles) {
   const auto options = std::make_shared<MakeCommand>();
   Command command =
       puzzles.subcommand("make", "Turn the mistakes in games into puzzles",
-                         "luft puzzles make --player Karpov -o puzzles.csv games.pgn");
+                         "luft puzzles make --player Karpov -o puzzles.csv games.pgn\n"
+                         "luft puzzles make --player Karpov --missed -o missed.csv games.pgn");
   options->reviewing.add_to(command);
+  command.flag("--missed", options->missed,
+               "With --player, only the moves that they missed, not their opponents' replies");
   command.option("-o,--output", options->reviewing.output, "Write here, not to standard output")
       .value_name("FILE");
   command.option("--format", options->format, "PGN, unless the output's name ends in .csv")

@@ -1,8 +1,10 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <luft/coach/puzzle_csv.hpp>
 #include <luft/pgn/reader.hpp>
+#include <sstream>
 
 #include "cli/commands.hpp"
 #include "cli/encoding_option.hpp"
@@ -25,6 +27,11 @@ struct SheetCommand {
   std::optional<std::string> theme;
   int count = 12;
 };
+
+std::vector<std::string> themes_in(const PgnGame& game) {
+  std::istringstream names{std::string{game.tag("PuzzleThemes").value_or("")}};
+  return {std::istream_iterator<std::string>{names}, {}};
+}
 
 // Takes the first puzzles of a file that have the theme.
 class Picker {
@@ -52,8 +59,9 @@ class Picker {
     for (std::optional<Result<Puzzle>> puzzle; wants_more() && (puzzle = reader.next());) {
       require_undamaged(file);
       if (!*puzzle) throw problem_at(file, reader.line(), puzzle->error().message());
-      if (has_theme(fmt::to_string(fmt::join(puzzle->value().themes(), " "))))
-        exercises_.push_back(exercise_of(**puzzle));
+      Exercise exercise = exercise_of(**puzzle);
+      exercise.themes = puzzle->value().themes();
+      if (has_theme(exercise.themes)) exercises_.push_back(std::move(exercise));
     }
   }
 
@@ -63,7 +71,8 @@ class Picker {
       require_undamaged(file);
       if (!game->errors().empty())
         throw problem_at(file, game->errors().front().line(), game->errors().front().message());
-      if (!game->tag("FEN") || !has_theme(game->tag("PuzzleThemes").value_or(""))) continue;
+      const std::vector<std::string> themes = themes_in(*game);
+      if (!game->tag("FEN") || !has_theme(themes)) continue;
       const Result<std::vector<Move>> solution = game->mainline_moves();
       if (!solution) {
         throw Failure{ExitStatus::bad_input,
@@ -71,14 +80,14 @@ class Picker {
                                   solution.error().message())};
       }
       exercises_.push_back({game->root().position(), *solution,
-                            std::string{game->tag("PuzzleSource").value_or("")}});
+                            std::string{game->tag("PuzzleSource").value_or("")}, themes});
     }
   }
 
-  // `names` has spaces between them.
-  [[nodiscard]] bool has_theme(std::string_view names) const {
-    const auto spaced = [](std::string_view text) { return ' ' + lower_case(text) + ' '; };
-    return !options_.theme || spaced(names).find(spaced(*options_.theme)) != std::string::npos;
+  [[nodiscard]] bool has_theme(const std::vector<std::string>& names) const {
+    return !options_.theme || std::ranges::any_of(names, [&](const std::string& name) {
+      return lower_case(name) == lower_case(*options_.theme);
+    });
   }
 
   [[nodiscard]] Failure problem_at(const TextFile& file, std::uint64_t line,

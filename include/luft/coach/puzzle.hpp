@@ -84,7 +84,8 @@ struct PuzzleOptions {
 
 /// At most one puzzle for each mistake or blunder: what should have been played, or failing that,
 /// how the move is punished. Every move of a solution is clearly better than any other, and none
-/// leaves the solver worse. Fails as the analyser does.
+/// leaves the solver worse. A recapture with no tactic to it is a puzzle only if it was missed in
+/// the game. Fails as the analyser does.
 Result<std::vector<Puzzle>> make_puzzles(const Review& review, Analyser& analyser,
                                          const PuzzleOptions& options = {});
 

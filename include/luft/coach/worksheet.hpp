@@ -16,6 +16,9 @@ struct Exercise {
   std::vector<Move> solution;
   /// Plain text to print with the answer, such as the game that it is from.
   std::string source{};
+  /// To print with the answer, by the names of `Puzzle::themes()`. If there are none, the tactics
+  /// of the solution and the phase of the game are printed.
+  std::vector<std::string> themes{};
 };
 
 /// How to lay out a worksheet.
@@ -26,8 +29,9 @@ struct WorksheetOptions {
   SvgPieces pieces = {};
 };
 
-/// Pages of A4, each an SVG document. One has six diagrams, seen from the side to move, and the
-/// next has their answers, so that these are overleaf. Fails if a solution has an illegal move.
+/// Pages of A4, each an SVG document. One has six diagrams, seen from the side to move, with lines
+/// for a name, the date and each answer. The next has the answers and their themes, so that these
+/// are overleaf. Fails if a solution has an illegal move.
 Result<std::vector<std::string>> worksheet_pages(std::span<const Exercise> exercises,
                                                  const WorksheetOptions& options = {});
 

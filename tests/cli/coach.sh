@@ -48,7 +48,7 @@ test_review_as_json_has_every_ply_and_ends_with_the_players_report() {
 test_a_players_report_has_only_their_games() {
   write_games
   run 0 review --player reti games.pgn
-  expect "reti, in 1 game" "As White"
+  expect "reti, in 1 game" "As White" "Blunders  Opening"
   refute "Third" "As Black" "Nf6 is a blunder"
   run 0 review --player second --summary games.pgn
   expect "second, in 2 games"
@@ -87,6 +87,18 @@ test_puzzles_are_made_once_each_and_tagged() {
   expect "mate mateIn1 oneMove opening"
   run 0 luft puzzles make --nodes 1500 games.pgn
   expect '[Event "Black to move"]' '[PuzzleSource "Second - Third"]' "2... Qh4#"
+}
+
+test_missed_keeps_only_what_the_player_had_to_find() {
+  printf '[White "%s"] [Black "%s"] %s *\n' Pupil Other '1. f3 e5 2. g4 Qh4#' \
+    Other Pupil '1. f3 e6 2. g4 a6' >games.pgn
+  run 0 luft puzzles make --nodes 1500 --player pupil games.pgn
+  expect "Pupil - Other" "Other - Pupil"
+  run 0 luft puzzles make --nodes 1500 --player pupil --missed games.pgn
+  expect "Other - Pupil"
+  refute "Pupil - Other"
+  run 2 luft puzzles make --missed games.pgn
+  expect "--player"
 }
 
 test_no_puzzle_leaves_the_output_alone() {

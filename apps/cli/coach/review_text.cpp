@@ -14,8 +14,8 @@ std::string numbered(const Position& position, Move move) {
   return to_movetext(position, std::array{move});
 }
 
-std::string tally_heading(std::string_view label) {
-  return fmt::format("  {:<12} Accuracy  Moves  Inaccuracies  Mistakes  Blunders\n", label);
+std::string tally_heading(std::string_view label, std::string_view note = {}) {
+  return fmt::format("  {:<12} Accuracy  Moves  Inaccuracies  Mistakes  Blunders{}\n", label, note);
 }
 
 std::string tally_row(std::string_view label, const MoveTally& tally, std::string_view note = {}) {
@@ -97,7 +97,7 @@ std::string report_text(const PlayerReport& report, std::string_view player) {
   text += tally_row("all", report.overall()) + theme_rows(report);
   for (const Color side : {Color::white, Color::black}) {
     if (report.openings(side).empty()) continue;
-    text += '\n' + tally_heading(fmt::format("As {}", side_name(side)));
+    text += '\n' + tally_heading(fmt::format("As {}", side_name(side)), "  Opening");
     for (const auto& [name, group] : report.openings(side)) {
       text += tally_row(counted_games(group.games()), group.moves(), "  " + name);
     }

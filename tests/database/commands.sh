@@ -132,7 +132,31 @@ test_report_shows_each_colour_and_the_worst_lines() {
 test_report_says_whose_games_it_has_found() {
   printf '[White "%s"] 1. e4 1-0\n' 'Quill, Ada' 'Quill, Ben' | luft db add games.db - >/dev/null
   run 0 luft db report games.db quill
-  expect "Counted together: Quill, Ada (1 game); Quill, Ben (1 game)."
+  expect "Counted together: Quill, Ada (1 game); Quill, Ben (1 game)." \
+    'give more of the name, such as "Quill, Ada"'
+  run 0 luft db report games.db 'Quill, Ada'
+  refute "Counted together" "give more"
+  echo '[White "Quill, A."] 1. d4 1-0' | luft db add games.db - >/dev/null
+  run 0 luft db report games.db 'Quill, Ada'
+  expect 'keep one spelling with --tag "White=Quill, A."'
+  run 0 luft db report games.db 'Quill, Ada' --tag "White=Quill, A."
+  expect "Quill, A. (1 game)."
+  refute "Counted together"
+}
+
+test_report_says_what_to_try_instead() {
+  add_sample
+  local name
+  for name in 'Zelda Quill' Quil1; do
+    run 1 luft db report games.db "$name"
+    expect "Try one of these names: Quill, Ada (3 games)."
+  done
+  run 1 luft db report games.db zzz
+  expect "Try the surname alone"
+  run 1 luft db report games.db quill --white quill
+  expect "name the opponent. Without them"
+  run 0 luft db report games.db quill --black nunez
+  expect "only the games as White"
 }
 
 test_add_takes_no_file_of_games_for_the_database() {

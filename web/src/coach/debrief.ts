@@ -1,11 +1,13 @@
 import { currentScene, select } from "../game/scene";
 import { go } from "../state/navigation";
 import type { Place } from "../state/place";
+import { changeSetting } from "../state/store";
 import { review } from "../study/actions";
 import { mistakesOf } from "../train/retry";
 
 /** Reviews a finished game, and shows the near side's mistake that last turned it, or else their first. */
 export async function debrief(place: Place, id: string): Promise<void> {
+  changeSetting("tool", "Review");
   await go({ ...place, view: "analyse" });
   const before = currentScene();
   if (before?.game.review?.plies !== before?.game.current) await review(id);

@@ -5,6 +5,7 @@ import type { BoardInput } from "../board/hand";
 import { isAmong, movesFor, targetsOf, textOf } from "../board/move_input";
 import { colorOf } from "../board/pieces";
 import { PromotionPicker } from "../board/promotion";
+import { useTask } from "../hooks";
 import { Status } from "../parts/controls";
 import { MoveBox } from "../parts/move_box";
 import { playSound } from "../parts/sounds";
@@ -13,13 +14,20 @@ import { explain } from "../state/remarks";
 import { update, type State } from "../state/store";
 import { classes } from "../words";
 
-/** How an exercise stands. A wrong move stays on the board, with its refutation, until the next try. */
+/** How an exercise stands. A wrong move is on the board for a moment, with its refutation. */
 export interface Standing {
   stage: "asking" | "wrong" | "right" | "shown";
   board: BoardState;
   text: string;
   marks?: Mark[];
 }
+
+/** How long a wrong move is shown, in milliseconds. */
+const wrongMoveTime = 2000;
+
+/** Back to the question after a wrong move, whose reason is still there to read. */
+export const takenBack = (question: Standing, now?: Standing) =>
+  now?.stage === "wrong" ? { ...question, text: now.text } : now;
 
 interface Props {
   state: State;
@@ -28,6 +36,7 @@ interface Props {
   standing: Standing;
   /** Throws the refusal of an illegal move. */
   attempt: (move: string) => Promise<void>;
+  /** Takes a wrong move back, if one is on the board. */
   tryAgain: () => void;
   buttons: ComponentChildren;
   children?: ComponentChildren;
@@ -46,6 +55,7 @@ export function Exercise({
 }: Props) {
   const { remark, promotion } = state;
   const { stage, board } = standing;
+  useTask(() => stage === "wrong" && tryAgain(), [standing], wrongMoveTime);
 
   async function play(move: string): Promise<boolean> {
     if (stage !== "asking" && stage !== "wrong") return false;

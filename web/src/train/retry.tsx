@@ -10,7 +10,7 @@ import { amend, leavingPosition } from "../state/navigation";
 import { address, type Place } from "../state/place";
 import type { State } from "../state/store";
 import { capitalized } from "../words";
-import { Exercise, type Standing } from "./exercise";
+import { Exercise, takenBack, type Standing } from "./exercise";
 
 export const retrySubject = ".retry";
 
@@ -66,12 +66,13 @@ function Mistake({ state, title, mistake, before, back, next }: MistakeProps) {
   const { legal_moves = [], castling_tries = [] } = legal ?? {};
   const board: BoardState = { ...before, legal_moves, castling_tries };
   const { from, to } = mistake.move ?? {};
-  const standing = outcome ?? {
+  const question: Standing = {
     stage: "asking",
     board,
     text: `${numbered(mistake)} was played here. Find a better move for ${capitalized(before.turn)}.`,
     marks: from && to ? [{ color: "red", from, to }] : [],
   };
+  const standing = outcome ?? question;
 
   async function attempt(move: string): Promise<void> {
     const { board: after, judgement, explanation } = await judge(before, move);
@@ -103,15 +104,10 @@ function Mistake({ state, title, mistake, before, back, next }: MistakeProps) {
     const why = await explain(mistake).catch(() => undefined);
     if (why) setOutcome({ ...shown, text: `${shown.text} ${why.text}` });
   }
-  const tryAgain = () => setOutcome(undefined);
+  const tryAgain = () => setOutcome((now) => takenBack(question, now));
   const isOver = standing.stage === "right" || standing.stage === "shown";
   const buttons = (
     <>
-      {standing.stage === "wrong" && (
-        <Button class="primary" onClick={tryAgain}>
-          Try again
-        </Button>
-      )}
       {!isOver && <Button onClick={show}>Show the answer</Button>}
       {next && (
         <Button class={isOver ? "primary" : ""} onClick={next}>

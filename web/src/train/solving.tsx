@@ -9,7 +9,7 @@ import { amend, leavingPosition } from "../state/navigation";
 import { address, type Place } from "../state/place";
 import { update, type State } from "../state/store";
 import { capitalized, counted, themeText } from "../words";
-import { Exercise, type Standing } from "./exercise";
+import { Exercise, takenBack, type Standing } from "./exercise";
 import type { Puzzle, PuzzleTry, SetTally } from "./types";
 
 export const tallyText = ({ puzzles, solved, to_repeat: toRepeat }: SetTally) =>
@@ -33,7 +33,8 @@ function OnePuzzle({ state, set, puzzle, next, children }: PuzzleProps) {
   });
   const [outcome, setOutcome] = useState<Standing>();
   const tries = useRef({ hasFailed: false, isBusy: false }).current;
-  const standing = outcome ?? { stage: "asking", ...asked };
+  const question: Standing = { stage: "asking", ...asked };
+  const standing = outcome ?? question;
 
   /** Without a move, the answer is played. */
   async function attempt(move?: string): Promise<void> {
@@ -64,21 +65,14 @@ function OnePuzzle({ state, set, puzzle, next, children }: PuzzleProps) {
     const text = `${verdict} ${tries.hasFailed ? "This puzzle will come back." : "Solved!"}`;
     setOutcome({ stage: move ? "right" : "shown", board, text });
   }
-  const tryAgain = () => setOutcome(undefined);
+  const tryAgain = () => setOutcome((now) => takenBack(question, now));
   const isOver = standing.stage === "right" || standing.stage === "shown";
   const buttons = isOver ? (
     <Button class="primary" onClick={next}>
       Next
     </Button>
   ) : (
-    <>
-      {standing.stage === "wrong" && (
-        <Button class="primary" onClick={tryAgain}>
-          Try again
-        </Button>
-      )}
-      <Button onClick={() => attempt()}>Show the move</Button>
-    </>
+    <Button onClick={() => attempt()}>Show the move</Button>
   );
   const facts = [
     ...puzzle.themes.map(themeText),

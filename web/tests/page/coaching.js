@@ -59,9 +59,12 @@ export default {
   },
 
   async "after the result, one press shows the mistake that lost the game"(user) {
+    await user.visit("analyse");
+    await user.openTool("Explorer");
     await user.sitDown("f3 e5 g4 Qh4#", {});
     await user.press("Show my mistakes");
     await user.sees(".why", "g4 allows Qh4#, which is checkmate.");
+    await user.sees(".graph");
   },
 
   async "a mistake is retried with its answer hidden, and any good move counts"(user) {
@@ -74,7 +77,8 @@ export default {
     await user.findsNoBarrier();
     await user.drag("a7", "a6");
     await user.hears("a6 allows Qxf7#");
-    await user.press("Try again");
+    await user.seesOn("a7", "bp");
+    await user.hears("a6 allows Qxf7#");
     await user.type("Ke6");
     await user.sees(".status.refused");
     await user.type(better.san === "g6" ? "Qe7" : "g6");
@@ -107,6 +111,7 @@ export default {
     await user.findsNoBarrier();
     await user.drag("e1", "e7");
     await user.hears("Try again.");
+    await user.seesOn("e1", "wr");
     await user.type("Re8");
     await user.hears("This puzzle will come back.");
     await user.press("Next");

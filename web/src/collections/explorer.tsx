@@ -132,7 +132,9 @@ function Findings({
               <th>Move</th>
               <th>Games</th>
               <th>Results</th>
-              <th title={`The share of the points that ${capitalized(node.turn)} took`}>Score</th>
+              <th title={`The share of the points that ${capitalized(node.turn)} took`}>
+                {capitalized(node.turn)}'s score
+              </th>
               <th title="The mean rating of those who played it">Rating</th>
               <th title="The latest year in which it was played">Last</th>
             </tr>

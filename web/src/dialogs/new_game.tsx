@@ -99,7 +99,7 @@ export function NewGameDialog({ start, history }: Props) {
         <Field label="Position (FEN)">
           <TextInput placeholder="The usual start" value={fen} set={setFen} />
         </Field>
-        <div class="pair">
+        <div class="heading wrapping">
           <Checkbox label="Chess960" value={chess960} set={setChess960} />
           <Checkbox
             label="The computer may resign"

@@ -34,10 +34,12 @@ export default {
   async "the explorer follows the board, and a click plays a move or opens a game"(user) {
     await exploreClub(user);
     await user.sees(".explored tr", /e43.*50%20332021/);
+    await user.sees(".explored th", "White's score");
     await user.sees(".top-games", "<b>Bold</b>");
     await user.pick(".explored tbody tr", "e4");
     await user.seesOn("e4", "wp");
     await seesMoves(user, "Nc6 1, c5 1, e5 1");
+    await user.sees(".explored th", "Black's score");
     for (const move of ["e5", "Nf3", "Nc6"]) {
       await user.type(move);
       await user.sees(".move", move);

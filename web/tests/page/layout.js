@@ -42,6 +42,28 @@ export default {
     }
   },
 
+  async "the move box has room for its prompt"(user) {
+    await user.sitDown("e4", {}, "analyse");
+    await user.fill("Type a move", "Type a move");
+    for (const width of [320, 390, 844, 1180]) {
+      await user.resize({ width, height: 720 });
+      const fits = await user
+        .field("Type a move")
+        .evaluate((box) => box.scrollWidth <= box.clientWidth);
+      assert(fits, `at ${width} pixels`);
+    }
+  },
+
+  async "a phone shows the whole card of a result, and checkboxes of one size"(user) {
+    await user.resize({ width: 390, height: 844 });
+    await user.sitDown("f3 e5 g4 Qh4#");
+    for (const part of [".board", ".card", ".card .primary"]) await user.seesWhole(part);
+    await user.findsNoBarrier();
+    await user.press("Play again");
+    const widthOf = async (label) => (await user.field(label).boundingBox()).width;
+    assert.equal(await widthOf("The computer may resign"), await widthOf("Chess960"));
+  },
+
   async "a low window shows both clocks, the board and a refusal"(user) {
     await user.sitDown("d4 e6 Nc3 Bb4", { clock: "60" });
     await user.drag("c3", "e4");

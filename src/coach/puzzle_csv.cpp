@@ -23,12 +23,18 @@ using Cells = std::vector<std::string>;
 // How one file lays its lines out.
 struct PuzzleColumns {
   char separator = ',';
-  Cells names;
+  Cells names;  // in lower case, and without what parts their words
+
+  void name_them(Cells written) {
+    names = std::move(written);
+    for (std::string& name : names) {
+      name = lower_case(name);
+      std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    }
+  }
 
   [[nodiscard]] std::size_t place_of(std::string_view name) const {
-    const auto is_it = [&](const std::string& each) {
-      return lower_case(each) == lower_case(name);
-    };
+    const auto is_it = [&](const std::string& each) { return each == lower_case(name); };
     return static_cast<std::size_t>(std::find_if(names.begin(), names.end(), is_it) -
                                     names.begin());
   }
@@ -43,14 +49,17 @@ struct PuzzleColumns {
 namespace {
 
 constexpr std::size_t longest_puzzle_line = 65'536;
+constexpr int most_title_lines = 10;
 constexpr std::array lichess_columns{"PuzzleId",        "FEN",        "Moves",   "Rating",
                                      "RatingDeviation", "Popularity", "NbPlays", "Themes",
                                      "GameUrl",         "OpeningTags"};
 
 PuzzleColumns columns_of(std::string_view line) {
   const std::size_t parting = line.find_first_of(",;");
-  const char separator = parting == std::string_view::npos ? ',' : line[parting];
-  return {separator, split_csv_line(plain_punctuation(line), separator).value_or(Cells{})};
+  PuzzleColumns columns;
+  if (parting != std::string_view::npos) columns.separator = line[parting];
+  columns.name_them(split_csv_line(plain_punctuation(line), columns.separator).value_or(Cells{}));
+  return columns;
 }
 
 Result<Puzzle> puzzle_in(std::string_view line, const PuzzleColumns& columns) {
@@ -102,11 +111,22 @@ struct PuzzleReader::State {
     columns = columns_of(line);
     const bool is_puzzle =
         columns->names.size() > 2 && columns->names[1].find('/') != std::string::npos;
-    columns->names.assign(lichess_columns.begin(), lichess_columns.end());
+    columns->name_them({lichess_columns.begin(), lichess_columns.end()});
     return is_puzzle;
   }
 
+  // Above the names, a spreadsheet may have a title, or a line such as "sep=;".
+  bool skip_title() {
+    for (int left = most_title_lines; left > 0; --left) {
+      const std::optional<std::string_view> line = lines.next();
+      if (!line) break;
+      if (take_names(*line)) return true;
+    }
+    return false;
+  }
+
   TextLines lines;
+  std::uint64_t line_number = 0;
   std::optional<PuzzleColumns> columns;
   bool ended = false;
 };
@@ -119,6 +139,7 @@ PuzzleReader::~PuzzleReader() = default;
 std::optional<Result<Puzzle>> PuzzleReader::next() {
   if (!state_ || state_->ended) return std::nullopt;
   while (const std::optional<std::string_view> line = state_->lines.next()) {
+    state_->line_number = state_->lines.number();
     if (line->size() > longest_puzzle_line) {
       return Error{ErrorCode::limit_exceeded, "The line is longer than 64 KiB."};
     }
@@ -126,16 +147,19 @@ std::optional<Result<Puzzle>> PuzzleReader::next() {
     if (line->find_first_not_of(" ,;") == std::string_view::npos) continue;
     if (state_->take_names(*line)) continue;
     if (state_->columns || state_->assume_names(*line)) return puzzle_in(*line, *state_->columns);
+    if (state_->skip_title()) continue;
     state_->ended = true;
     return Error{ErrorCode::unreadable_input,
-                 "This is no file of puzzles: its first line names no columns FEN and Moves."};
+                 "This is no file of puzzles: no line at its top names the columns FEN and Moves, "
+                 "with commas or semicolons between them."};
   }
+  state_->line_number = state_->lines.number();
   state_->ended = true;
   if (const std::optional<Error> failure = state_->lines.failure()) return *failure;
   return std::nullopt;
 }
 
-std::uint64_t PuzzleReader::line() const noexcept { return state_ ? state_->lines.number() : 0; }
+std::uint64_t PuzzleReader::line() const noexcept { return state_ ? state_->line_number : 0; }
 
 std::string puzzle_csv_header() { return joined(lichess_columns, ",") + '\n'; }
 

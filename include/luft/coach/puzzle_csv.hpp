@@ -10,9 +10,9 @@
 
 namespace luft {
 
-/// Reads such a file, in any encoding and with any line ends that `PgnReader` takes. The first line
-/// names the columns, of which FEN and Moves are needed; without it they are in Lichess's order.
-/// Commas or semicolons may part them. A puzzle has one line, of at most 64 KiB.
+/// Reads such a file, in any encoding and with any line ends that `PgnReader` takes. A line at the
+/// top names the columns, of which FEN and Moves are needed; without it they are in Lichess's
+/// order. Commas or semicolons may part them. A puzzle has one line, of at most 64 KiB.
 class PuzzleReader {
  public:
   /// Reads from `in`, which must outlive the reader. Open a file with `std::ios::binary`.

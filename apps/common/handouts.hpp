@@ -15,7 +15,7 @@ std::string game_gif(Position start, std::span<const Move> moves, SvgOptions opt
 std::string worksheet_pdf(std::span<const Exercise> exercises, const WorksheetOptions& options);
 
 inline Exercise exercise_of(const Puzzle& puzzle) {
-  return {puzzle.position(), puzzle.solution(), puzzle.details().source};
+  return {puzzle.position(), puzzle.solution(), puzzle.details().source, puzzle.themes()};
 }
 
 }  // namespace luft::app

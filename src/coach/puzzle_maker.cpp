@@ -58,8 +58,8 @@ bool is_plain_recapture(const Puzzle& puzzle) {
     return false;
   const std::vector<Tactic> tactics =
       find_tactics(puzzle.start_position(), capture, puzzle.solution()).value();
-  return std::ranges::all_of(
-      tactics, [](const Tactic& tactic) { return tactic.theme() == Theme::hanging_piece; });
+  return std::all_of(tactics.begin(), tactics.end(),
+                     [](const Tactic& tactic) { return tactic.theme() == Theme::hanging_piece; });
 }
 
 // Whether the game went on from the move at `index` with another move than the puzzle's answer.

@@ -1,9 +1,6 @@
 #include <algorithm>
-#include <luft/coach/report.hpp>
-#include <luft/coach/tactics.hpp>
 #include <luft/coach/worksheet.hpp>
 #include <luft/notation/move_text.hpp>
-#include <set>
 
 #include "coach/played_line.hpp"
 #include "core/text.hpp"
@@ -99,30 +96,22 @@ std::string diagram_in(std::size_t place, std::size_t number, const Position& po
 std::string in_words(std::string_view theme) {
   std::string words;
   for (const char letter : theme) {
-    const bool is_capital = letter >= 'A' && letter <= 'Z';
-    if (is_capital || (letter >= '0' && letter <= '9')) words += ' ';
-    words += is_capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (is_upper(letter) || is_digit(letter)) words += ' ';
+    words += to_lower(letter);
   }
   return words;
 }
 
-std::vector<std::string> themes_of(const Exercise& exercise) {
-  if (!exercise.themes.empty()) return exercise.themes;
-  std::set<std::string> names{std::string{to_string(phase_of(exercise.position))}};
-  const std::vector<Tactic> tactics = find_tactics(exercise.position, exercise.solution).value();
-  for (const Tactic& tactic : tactics) names.emplace(to_string(tactic.theme()));
-  return {names.begin(), names.end()};
-}
-
 // Leaves out what the answer shows anyway, and puts the phase of the game last.
 std::string theme_line(std::vector<std::string> themes) {
-  const bool counts_mate = std::ranges::any_of(
-      themes, [](const std::string& name) { return name.starts_with("mateIn"); });
+  const bool counts_mate = std::any_of(themes.begin(), themes.end(), [](const std::string& name) {
+    return name.starts_with("mateIn");
+  });
   std::erase_if(themes, [&](const std::string& name) {
     return name == "oneMove" || name == "short" || name == "long" || name == "veryLong" ||
            (name == "mate" && counts_mate);
   });
-  std::ranges::stable_partition(themes, [](const std::string& name) {
+  std::stable_partition(themes.begin(), themes.end(), [](const std::string& name) {
     return name != "opening" && name != "middlegame" && name != "endgame";
   });
   for (std::string& name : themes) name = in_words(name);
@@ -134,7 +123,7 @@ std::string answer_in(std::size_t place, std::size_t number, const Exercise& exe
   const int x = page_margin + 36;
   return text_at(page_margin, y, 12, concat(number, '.'), true) +
          paragraph_at(x, y, 12, to_movetext(exercise.position, exercise.solution), 2) +
-         paragraph_at(x, y + 30, 10, theme_line(themes_of(exercise)), 1) +
+         paragraph_at(x, y + 30, 10, theme_line(exercise.themes), 1) +
          paragraph_at(x, y + 44, 9, exercise.source, 2);
 }
 

@@ -54,6 +54,8 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
   for (const std::string& text :
        {puzzle_csv_header() + fork_line + puzzle_csv_header(), fork_row,
         "\xEF\xBB\xBF" + puzzle_csv_header() + fork_row + "\r\n,,,\r\n",
+        "sep=,\nFor Monday,,,\n,,,\n" + puzzle_csv_header() + fork_row,
+        "Puzzle Id,FEN,Moves,Rating\n" + fork_row,
         "rating;moves;fen;puzzleid\r900; \"" + moves + "\";" + std::string{fork_fen} + ";a1"}) {
     EXPECT_THAT(read_puzzles(text), ElementsAre(fork_line)) << text;
   }
@@ -66,7 +68,11 @@ TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
                    std::string(70'000, 'x') + '\n' + fork_row),
       ElementsAre(HasSubstr("2: Move 2 is refused"), HasSubstr("3: The moves end with"),
                   HasSubstr("4: A quotation mark"), HasSubstr("5: The line is longer"), fork_line));
-  EXPECT_THAT(read_puzzles("[Event \"?\"]\n1. e4\n"), ElementsAre(HasSubstr("no file of puzzles")));
+  EXPECT_THAT(read_puzzles("[Event \"?\"]\n1. e4\n"),
+              ElementsAre(HasSubstr("1: This is no file of")));
+  // Only the names of the columns show that what stood above them was no puzzle.
+  EXPECT_THAT(read_puzzles("a0,broken\n" + fork_row),
+              ElementsAre(HasSubstr("1: This is no file of")));
 }
 
 TEST(PuzzleCsv, KeepsNamesAsTextAndChess960AsItIs) {
@@ -141,7 +147,8 @@ TEST(Worksheet, HasRoomToWriteAndNamesTheThemesOnlyWithTheAnswers) {
   const Position position = after("h6", fen(fork_fen));
   const std::vector<Move> solution = moves_from(position, "Nc7+ Kd7 Nxa8");
   const std::vector<Exercise> exercises{
-      {position, solution}, {position, solution, "", {"endgame", "mate", "mateIn2", "short"}}};
+      {position, solution, "", {"endgame", "fork"}},
+      {position, solution, "", {"endgame", "mate", "mateIn2", "short"}}};
   const std::vector<std::string> pages = worksheet_pages(exercises).value();
   EXPECT_THAT(pages[0], testing::AllOf(HasSubstr(">Name<"), HasSubstr(">Date<"),
                                        HasSubstr(">Answer<"), testing::Not(HasSubstr("fork"))));

@@ -60,7 +60,6 @@ class Picker {
       require_undamaged(file);
       if (!*puzzle) throw problem_at(file, reader.line(), puzzle->error().message());
       Exercise exercise = exercise_of(**puzzle);
-      exercise.themes = puzzle->value().themes();
       if (has_theme(exercise.themes)) exercises_.push_back(std::move(exercise));
     }
   }

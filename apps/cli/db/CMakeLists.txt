@@ -4,6 +4,7 @@ add_library(luft-cli-db STATIC
   explore.cpp
   export.cpp
   info.cpp
+  player_names.cpp
   report.cpp
   score_text.cpp
 )

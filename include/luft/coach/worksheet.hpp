@@ -16,8 +16,7 @@ struct Exercise {
   std::vector<Move> solution;
   /// Plain text to print with the answer, such as the game that it is from.
   std::string source{};
-  /// To print with the answer, by the names of `Puzzle::themes()`. If there are none, the tactics
-  /// of the solution and the phase of the game are printed.
+  /// To print with the answer, by the names of `Puzzle::themes()`.
   std::vector<std::string> themes{};
 };
 

@@ -30,26 +30,21 @@ void send(const std::string& lines) {
   std::fflush(stdout);
 }
 
-// A line that does not fit keeps only its command. So a `go` is still answered, at once, and never
-// from an earlier `position`.
-std::optional<std::string_view> next_line(std::string& buffer) {
-  if (std::cin.getline(buffer.data(), std::ssize(buffer))) {
-    return std::string_view{buffer}.substr(0, std::cin.gcount() - (std::cin.eof() ? 0 : 1));
-  }
-  if (std::cin.eof() || std::cin.bad()) return std::nullopt;
-  std::cin.clear();
-  std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-  send("info string A line may have at most 1 MiB.");
-  const std::string_view command = split_words(buffer).front();
-  return command == "go" ? "go depth 1" : command;
-}
-
 ExitStatus converse() {
   Session session{send};
   std::cin.tie(nullptr);
   std::string buffer(longest_line + 1, '\0');
-  while (const std::optional<std::string_view> line = next_line(buffer)) {
-    if (!session.obey(*line)) break;
+  for (bool goes_on = true; goes_on;) {
+    if (std::cin.getline(buffer.data(), std::ssize(buffer))) {
+      const auto size = static_cast<std::size_t>(std::cin.gcount()) - (std::cin.eof() ? 0 : 1);
+      goes_on = session.obey({buffer.data(), size});
+      continue;
+    }
+    if (std::cin.eof() || std::cin.bad()) break;
+    std::cin.clear();
+    std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    send("info string A line may have at most 1 MiB.");
+    goes_on = session.obey({buffer.data(), longest_line}, /*is_cut_short=*/true);
   }
   return ExitStatus::success;
 }

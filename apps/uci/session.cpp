@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <condition_variable>
 #include <luft/engine/opponent.hpp>
 #include <map>
@@ -41,7 +42,7 @@ Session::Session(std::function<void(const std::string&)> write,
 
 Session::~Session() { stop_open_ended_searches(); }
 
-bool Session::obey(std::string_view line) {
+bool Session::obey(std::string_view line, bool is_cut_short) {
   static const std::map<std::string_view, void (Session::*)(Words)> commands{
       {"uci", &Session::identify},
       {"isready", &Session::confirm_ready},
@@ -61,7 +62,12 @@ bool Session::obey(std::string_view line) {
   for (std::size_t index = 0; index < words.size(); ++index) {
     const auto command = commands.find(words[index]);
     if (command == commands.end()) continue;
-    if (command->second != nullptr) (this->*command->second)(Words{words}.subspan(index + 1));
+    Words arguments = Words{words}.subspan(index + 1);
+    // A line that was cut keeps only its command. So a `go` is still answered, at once, and never
+    // from an earlier `position`.
+    constexpr std::array<std::string_view, 2> at_once{"depth", "1"};
+    if (is_cut_short) arguments = command->first == "go" ? Words{at_once} : Words{};
+    if (command->second != nullptr) (this->*command->second)(arguments);
     return command->first != "quit";
   }
   if (!words.empty()) tell({"Unknown command: " + std::string{words[0]}});

@@ -26,7 +26,7 @@ class Session {
   Session& operator=(const Session&) = delete;
 
   // Obeys one line of input. Returns false after `quit`.
-  bool obey(std::string_view line);
+  bool obey(std::string_view line, bool is_cut_short = false);
 
  private:
   // A `go` that may not have been answered yet.

@@ -96,7 +96,7 @@ test_why_knows_of_repetition_and_of_a_quicker_mate() {
 }
 
 test_a_uci_line_past_the_limit_is_refused_and_no_earlier_position_is_searched() {
-  run 0 luft-uci < <(printf 'position startpos\n position startpos moves %2000000s\ngo %2000000s\n' e2e4 infinite)
+  run 0 luft-uci < <(printf 'position startpos\n joho position startpos moves %2000000s\ngo %2000000s\n' e2e4 infinite)
   expect "at most 1 MiB" "bestmove 0000"
 }
 

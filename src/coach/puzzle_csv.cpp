@@ -62,6 +62,11 @@ PuzzleColumns columns_of(std::string_view line) {
   return columns;
 }
 
+// By the slashes of a FEN.
+bool looks_like_puzzle(std::string_view line) {
+  return std::count(line.begin(), line.end(), '/') >= 7;
+}
+
 Result<Puzzle> puzzle_in(std::string_view line, const PuzzleColumns& columns) {
   const Result<Cells> row = split_csv_line(line, columns.separator);
   if (!row) return row.error();
@@ -108,18 +113,17 @@ struct PuzzleReader::State {
 
   // For a first line that names none.
   bool assume_names(std::string_view line) {
+    if (!looks_like_puzzle(line)) return false;
     columns = columns_of(line);
-    const bool is_puzzle =
-        columns->names.size() > 2 && columns->names[1].find('/') != std::string::npos;
     columns->name_them({lichess_columns.begin(), lichess_columns.end()});
-    return is_puzzle;
+    return true;
   }
 
   // Above the names, a spreadsheet may have a title, or a line such as "sep=;".
   bool skip_title() {
     for (int left = most_title_lines; left > 0; --left) {
       const std::optional<std::string_view> line = lines.next();
-      if (!line) break;
+      if (!line || looks_like_puzzle(*line)) break;
       if (take_names(*line)) return true;
     }
     return false;

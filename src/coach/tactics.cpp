@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "coach/motifs.hpp"
+#include "core/text.hpp"
 
 namespace luft {
 
@@ -33,6 +34,20 @@ std::string_view to_string(Theme theme) noexcept {
                              "hookMate"};
   const auto index = static_cast<std::size_t>(theme);
   return index < names.size() ? names[index] : "unknown";
+}
+
+std::string theme_in_words(std::string_view name) {
+  std::string words;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const char letter = name[at];
+    const char before = at > 0 ? name[at - 1] : ' ';
+    // "attackingF2F7" has two squares, and "superGM" one abbreviation.
+    const bool starts_word = is_upper(letter) ? is_lower(before) || is_digit(before)
+                                              : is_digit(letter) && is_lower(before);
+    if (starts_word) words += ' ';
+    words += to_lower(letter);
+  }
+  return words;
 }
 
 std::ostream& operator<<(std::ostream& out, Theme theme) { return out << to_string(theme); }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <luft/coach/tactics.hpp>
 #include <luft/coach/worksheet.hpp>
 #include <luft/notation/move_text.hpp>
 
@@ -92,16 +93,6 @@ std::string diagram_in(std::size_t place, std::size_t number, const Position& po
                 blank_at(x - 12, y + diagram_width + 29, "Answer", x + 25, x + diagram_width + 12));
 }
 
-// "mate in 2" for "mateIn2".
-std::string in_words(std::string_view theme) {
-  std::string words;
-  for (const char letter : theme) {
-    if (is_upper(letter) || is_digit(letter)) words += ' ';
-    words += to_lower(letter);
-  }
-  return words;
-}
-
 // Leaves out what the answer shows anyway, and puts the phase of the game last.
 std::string theme_line(std::vector<std::string> themes) {
   const bool counts_mate = std::any_of(themes.begin(), themes.end(), [](const std::string& name) {
@@ -114,7 +105,7 @@ std::string theme_line(std::vector<std::string> themes) {
   std::stable_partition(themes.begin(), themes.end(), [](const std::string& name) {
     return name != "opening" && name != "middlegame" && name != "endgame";
   });
-  for (std::string& name : themes) name = in_words(name);
+  for (std::string& name : themes) name = theme_in_words(name);
   return themes.empty() ? "" : "Theme: " + joined(themes, ", ");
 }
 

@@ -53,6 +53,9 @@ test_a_players_report_has_only_their_games() {
   run 0 review --player second --summary games.pgn
   expect "second, in 2 games"
   refute "is a blunder"
+  run 0 review --player second --summary --json games.pgn
+  refute '"ply"'
+  expect '"games":2'
   run 2 review --summary games.pgn
   run 1 review --player nobody games.pgn
   expect 'no game of "nobody"'

@@ -38,6 +38,13 @@ TEST(Puzzle, HasLichesssNamesForItsThemes) {
               HasSubstr("one of the solver's"));
 }
 
+TEST(Puzzle, ItsThemesCanBeWrittenInWords) {
+  EXPECT_EQ(theme_in_words("backRankMate"), "back rank mate");
+  EXPECT_EQ(theme_in_words("mateIn12"), "mate in 12");
+  EXPECT_EQ(theme_in_words("attackingF2F7"), "attacking f2 f7");
+  EXPECT_EQ(theme_in_words("superGM"), "super gm");
+}
+
 TEST(Puzzle, AsAGameStartsAtTheBoardToSolve) {
   const Position start = fen(fork_fen);
   const PgnGame game = to_pgn_game(
@@ -54,7 +61,7 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
   for (const std::string& text :
        {puzzle_csv_header() + fork_line + puzzle_csv_header(), fork_row,
         "\xEF\xBB\xBF" + puzzle_csv_header() + fork_row + "\r\n,,,\r\n",
-        "sep=,\nFor Monday,,,\n,,,\n" + puzzle_csv_header() + fork_row,
+        "sep=,\nMonday, club 3/4, set A\n,,,\n" + puzzle_csv_header() + fork_row,
         "Puzzle Id,FEN,Moves,Rating\n" + fork_row,
         "rating;moves;fen;puzzleid\r900; \"" + moves + "\";" + std::string{fork_fen} + ";a1"}) {
     EXPECT_THAT(read_puzzles(text), ElementsAre(fork_line)) << text;
@@ -70,8 +77,8 @@ TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
                   HasSubstr("4: A quotation mark"), HasSubstr("5: The line is longer"), fork_line));
   EXPECT_THAT(read_puzzles("[Event \"?\"]\n1. e4\n"),
               ElementsAre(HasSubstr("1: This is no file of")));
-  // Only the names of the columns show that what stood above them was no puzzle.
-  EXPECT_THAT(read_puzzles("a0,broken\n" + fork_row),
+  // A puzzle is never skipped as a title.
+  EXPECT_THAT(read_puzzles("a0,broken\n" + fork_line + puzzle_csv_header() + fork_row),
               ElementsAre(HasSubstr("1: This is no file of")));
 }
 

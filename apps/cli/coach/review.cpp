@@ -32,7 +32,7 @@ ExitStatus run_review(ReviewCommand options) {
   PlayerReport habits;
   const ExitStatus status = review_games(options.reviewing, [&](ReviewedGame& game) {
     if (game.player) habits.add(*game.review, *game.player, opening_family(game.record));
-    if (options.json) output.write(json_line(review_json(game)));
+    if (options.json && !options.summary) output.write(json_line(review_json(game)));
     if (writes_text && !options.summary) print(review_text(game));
     if (writes_pgn) output.write(annotated_pgn(game));
     flush_output();

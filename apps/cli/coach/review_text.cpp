@@ -49,16 +49,6 @@ std::string error_lines(const ReviewedGame& game) {
   return text;
 }
 
-// "back rank mate"
-std::string in_words(Theme theme) {
-  std::string words;
-  for (const char letter : to_string(theme)) {
-    if (letter <= 'Z') words += ' ';
-    words += letter;
-  }
-  return lower_case(words);
-}
-
 std::string theme_rows(const PlayerReport& report) {
   const std::map<Theme, ThemeErrors> by_theme = report.themes();
   if (by_theme.empty()) return {};
@@ -68,8 +58,8 @@ std::string theme_rows(const PlayerReport& report) {
   });
   std::string text = fmt::format("\n  {:<20} Allowed  Missed\n", "Tactic");
   for (const auto& [theme, errors] : themes) {
-    text +=
-        fmt::format("  {:<20} {:>7}  {:>6}\n", in_words(theme), errors.allowed(), errors.missed());
+    text += fmt::format("  {:<20} {:>7}  {:>6}\n", theme_in_words(to_string(theme)),
+                        errors.allowed(), errors.missed());
   }
   return text;
 }
@@ -78,10 +68,10 @@ std::string theme_rows(const PlayerReport& report) {
 
 std::string review_text(const ReviewedGame& game) {
   const std::string_view date = game.record.tag("Date").value_or("?");
-  std::string text = fmt::format("{}, {}{}\n{}{}", printable(players_in(game.record)),
-                                 to_string(game.record.result()),
-                                 date.starts_with('?') ? "" : ", " + printable(date),
-                                 opening_line(game.record), tally_heading(""));
+  std::string text = fmt::format(
+      "{}, {}{}\n{}{}", printable(players_in(game.record)), to_string(game.record.result()),
+      date.empty() || date.starts_with('?') ? "" : ", " + printable(date),
+      opening_line(game.record), tally_heading(""));
   for (const Color side : {Color::white, Color::black}) {
     text += tally_row(side_name(side), MoveTally{*game.review, side});
   }

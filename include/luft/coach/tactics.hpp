@@ -7,6 +7,7 @@
 #include <luft/core/position.hpp>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -38,6 +39,9 @@ enum class Theme : std::uint8_t {
 
 /// The theme's name in puzzle files and JSON, which is the one that Lichess uses: "hangingPiece".
 [[nodiscard]] std::string_view to_string(Theme theme) noexcept;
+
+/// A theme's name for people to read: "mate in 2" for "mateIn2". It takes any of Lichess's names.
+[[nodiscard]] std::string theme_in_words(std::string_view name);
 
 /// Writes `to_string(theme)`.
 std::ostream& operator<<(std::ostream& out, Theme theme);

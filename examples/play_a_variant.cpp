@@ -1,5 +1,5 @@
 // Plays a variant against whoever types the moves.
-// Its output matches: cannot move to e5
+// Its output matches: cannot move to e5.*The computer plays
 #include <iostream>
 #include <luft/variants.hpp>
 #include <random>
@@ -15,7 +15,11 @@ int main() {
       std::cout << played.error() << '\n';
       continue;
     }
-    if (!game.is_game_over()) game.make_move(computer.choose_move(game).value()).value();
+    if (!game.is_game_over()) {
+      const Move reply = computer.choose_move(game).value();
+      std::cout << "The computer plays " << to_san(game.position(), reply) << ".\n";
+      game.make_move(reply).value();
+    }
     std::cout << game.board();
   }
   if (game.is_game_over()) std::cout << *game.outcome() << '\n';

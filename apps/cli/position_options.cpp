@@ -1,6 +1,5 @@
 #include "cli/position_options.hpp"
 
-#include <algorithm>
 #include <luft/notation/fen.hpp>
 
 #include "common/terminal.hpp"

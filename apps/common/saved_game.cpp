@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <fstream>
 #include <luft/pgn/reader.hpp>
 #include <luft/variant/catalog.hpp>

@@ -138,7 +138,7 @@ test_report_says_whose_games_it_has_found() {
   refute "Counted together" "give more"
   echo '[White "Quill, A."] 1. d4 1-0' | luft db add games.db - >/dev/null
   run 0 luft db report games.db 'Quill, Ada'
-  expect 'keep one spelling with --tag "White=Quill, A."'
+  expect '--tag "White=Quill, A." keeps one'
   run 0 luft db report games.db 'Quill, Ada' --tag "White=Quill, A."
   expect "Quill, A. (1 game)."
   refute "Counted together"

@@ -19,7 +19,8 @@ void add_database_argument(Command command, std::string& path);
 // A database that cannot be read or written ends the command, as any such file does.
 template <class T>
 T value_or_file_failure(Result<T> result) {
-  return value_or_fail(std::move(result), ExitStatus::bad_call);
+  if (!result) throw Failure{ExitStatus::bad_call, result.error().message()};
+  return std::move(result).value();
 }
 
 // Refuses one to which the shell has sent standard output.

@@ -67,12 +67,13 @@ void print_players(const PlayerCounts& players) {
   const NameMatcher matcher{{first}, fold_name};
   const auto fits = [&](const auto& player) { return matcher.matches(player.first); };
   if (std::ranges::count_if(players, fits) == 1) {
-    print(fmt::format("If these are different people, give more of the name, such as {}.\n",
-                      quoted_excerpt(first)));
+    print(fmt::format("If these are different people, give more of the name, such as \"{}\".\n",
+                      printable(first)));
   } else {
-    print(fmt::format(
-        "If these are different people, keep one spelling with --tag {}, or the same for Black.\n",
-        quoted_excerpt("White=" + first)));
+    print(
+        fmt::format("If these are different people, --tag \"White={0}\" keeps one spelling's games "
+                    "as White, and --tag \"Black={0}\" those as Black.\n",
+                    printable(first)));
   }
 }
 

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
 #include <luft/core/printable.hpp>
 #include <luft/files/fold.hpp>
 

@@ -66,14 +66,15 @@ void report_totals(const ExportOptions& options, const Totals& totals,
                        counted_games(destination.unclear()), destination.unclear_example()));
   }
   if (options.output == "-" || options.reading.quiet) return;
+  const std::string duplicates =
+      options.drop_duplicates ? fmt::format(" (duplicates: {})", destination.duplicates()) : "";
   if (destination.games() == options.max_games) {
-    return report(fmt::format("Wrote {} to {}, and stopped at --max-games.",
-                              counted_games(destination.games()), destination.names()));
+    return report(fmt::format("Wrote {} to {}{}, and stopped at --max-games.",
+                              counted_games(destination.games()), destination.names(), duplicates));
   }
-  report(fmt::format(
-      "Wrote {} of {} to {}{}.", destination.games(),
-      counted_games(options.games_to_choose_from.value_or(totals.games)), destination.names(),
-      options.drop_duplicates ? fmt::format(" (duplicates: {})", destination.duplicates()) : ""));
+  report(fmt::format("Wrote {} of {} to {}{}.", destination.games(),
+                     counted_games(options.games_to_choose_from.value_or(totals.games)),
+                     destination.names(), duplicates));
 }
 
 }  // namespace

@@ -83,8 +83,8 @@ std::string advice_on_name(const Database& database, std::string name) {
   std::istringstream text{name};
   std::vector<std::string> words{std::istream_iterator<std::string>{text}, {}};
   std::erase_if(words, [](const std::string& word) { return word.size() < shortest; });
-  std::vector<std::string> starts;
-  for (const std::string& word : words) starts.push_back(start_of(word, shortest));
+  std::vector<std::string> starts = words;
+  for (std::string& start : starts) start = start_of(start, shortest);
   for (const std::vector<std::string>& parts : {words, starts}) {
     const PlayerCounts players = parts.empty() ? PlayerCounts{} : players_named(database, parts);
     if (!players.empty()) return fmt::format("Try one of these names: {}.", players_text(players));

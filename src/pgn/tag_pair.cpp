@@ -5,6 +5,7 @@
 
 #include "pgn/encoding.hpp"
 #include "pgn/limits.hpp"
+#include "pgn/word.hpp"
 
 namespace luft::detail {
 namespace {
@@ -106,6 +107,7 @@ std::optional<TagPair> read_bare_tag_pair(const PgnText& text, const char* at) {
   const char* const next = text.skip_indent(tag.end);
   const bool ends_tag = next == text.end || is_line_end(*next) || (has_bracket && *next == '[');
   if (!ends_tag || (!has_bracket && standard_tag_name(tag.raw_name).empty())) return std::nullopt;
+  if (read_word(text, at).looks_like_move()) return std::nullopt;
   return tag;
 }
 

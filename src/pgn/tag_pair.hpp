@@ -31,6 +31,7 @@ struct TagPair {
 TagPair read_unusual_tag_pair(const PgnText& text, const char* at);
 
 // The tag at `at` that has lost its "[" and ends its line. A standard one may lack its "]" too.
+// A move is never taken for its name.
 std::optional<TagPair> read_bare_tag_pair(const PgnText& text, const char* at);
 
 // Whether a tag starts here, with or without its "[".

@@ -62,6 +62,13 @@ TEST(PgnTags, AStandardTagHasItsUsualNameWhateverItsCase) {
   EXPECT_EQ(one_game("[Site \"?\"]\n[Event \"?\"]\n[event \"e\"]\n*").tag("Event"), "e");
 }
 
+TEST(PgnTags, AMoveIsNeverTheNameOfATagThatLacksItsBracket) {
+  for (const char* move : {"Nf3", "Be3", "O-O", "g1f3"}) {
+    const std::string text = concat("1. e4 e5 2. ", move, " \"a\"]\n2... d6 *");
+    EXPECT_THAT(one_game(text).errors(), Not(IsEmpty())) << text;
+  }
+}
+
 TEST(PgnTags, ATagThatLacksItsBracketIsRepairedWhereverItStands) {
   for (const char* before :
        {"", "1. d4 *\n\n", "1. d4\n", "1. d4\n\nNext\n\n", "[Event \"e\"]\n"}) {

@@ -104,7 +104,8 @@ struct PuzzleReader::State {
 
   // Files may have been joined, so any line can be one that names the columns.
   bool take_names(std::string_view line) {
-    if (lower_case(line).find("moves") == std::string::npos) return false;
+    if (lower_case(line).find("moves") == std::string::npos || looks_like_puzzle(line))
+      return false;
     PuzzleColumns named = columns_of(line);
     if (!named.has("FEN") || !named.has("Moves")) return false;
     columns = std::move(named);

@@ -68,6 +68,11 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
   }
 }
 
+TEST(PuzzleReader, NeverTakesAPuzzleForTheNamesOfTheColumns) {
+  const std::string line = fork_row + ",,,,fen,moves,\n";
+  EXPECT_THAT(read_puzzles(puzzle_csv_header() + line), ElementsAre(line));
+}
+
 TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
   const std::string start = "b," + std::string{fork_fen};
   EXPECT_THAT(

@@ -31,7 +31,9 @@ std::uint64_t sort_key(std::string_view name) {
 bool would_mislead(std::string_view line) {
   if (line.starts_with("[%")) return false;
   if (line[0] == '%' || line[0] == '[') return true;
-  return is_wide(line[0]) && line.substr(0, 8).find_first_of("%[") != std::string_view::npos;
+  // Either may follow any number of spaces that are not ASCII.
+  const PgnText text{line.data(), line.data() + line.size()};
+  return is_wide(line[0]) && text.wide_space_size(text.begin) != 0;
 }
 
 // How much of a comment from `begin` on stays in one line. A command is kept whole.

@@ -173,6 +173,17 @@ PgnGame awkward_game(std::mt19937& random) {
   return game;
 }
 
+TEST(PgnRoundTrip, NoLineOfACommentStartsWithATagBehindInvisibleSpaces) {
+  for (const char* space : {"\u00ad", "\u00a0 ", "\u3000"}) {
+    for (std::size_t length = 40; length < 80; ++length) {
+      PgnGame game = one_game(to_pgn(PgnGame{}));
+      game.root().comment().append(
+          concat(std::string(length, 'a'), " ", repeated(space, 9), "[Site \"b\"] {"));
+      expect_reads_back(game);
+    }
+  }
+}
+
 TEST(PgnRoundTrip, AwkwardTagsAndCommentsComeBackTheSame) {
   std::mt19937 random{1};
   for (int round = 0; round < 400 && !HasFailure(); ++round)

@@ -62,9 +62,15 @@ PuzzleColumns columns_of(std::string_view line) {
   return columns;
 }
 
-// By the slashes of a FEN.
-bool looks_like_puzzle(std::string_view line) {
-  return std::count(line.begin(), line.end(), '/') >= 7;
+// Several ranks in a row, which no date or address has. The FEN need not be sound.
+bool has_fen(std::string_view text) {
+  constexpr std::string_view in_rank = "12345678pnbrqkPNBRQK";
+  int slashes = 0;
+  for (const char c : text) {
+    if (c == '/' && ++slashes == 4) return true;
+    if (c != '/' && in_rank.find(c) == std::string_view::npos) slashes = 0;
+  }
+  return false;
 }
 
 Result<Puzzle> puzzle_in(std::string_view line, const PuzzleColumns& columns) {
@@ -104,8 +110,7 @@ struct PuzzleReader::State {
 
   // Files may have been joined, so any line can be one that names the columns.
   bool take_names(std::string_view line) {
-    if (lower_case(line).find("moves") == std::string::npos || looks_like_puzzle(line))
-      return false;
+    if (lower_case(line).find("moves") == std::string::npos || has_fen(line)) return false;
     PuzzleColumns named = columns_of(line);
     if (!named.has("FEN") || !named.has("Moves")) return false;
     columns = std::move(named);
@@ -114,9 +119,10 @@ struct PuzzleReader::State {
 
   // For a first line that names none.
   bool assume_names(std::string_view line) {
-    if (!looks_like_puzzle(line)) return false;
-    columns = columns_of(line);
-    columns->name_them({lichess_columns.begin(), lichess_columns.end()});
+    PuzzleColumns assumed = columns_of(line);
+    if (assumed.names.size() < 3 || !has_fen(assumed.names[1])) return false;
+    assumed.name_them({lichess_columns.begin(), lichess_columns.end()});
+    columns = std::move(assumed);
     return true;
   }
 
@@ -124,7 +130,7 @@ struct PuzzleReader::State {
   bool skip_title() {
     for (int left = most_title_lines; left > 0; --left) {
       const std::optional<std::string_view> line = lines.next();
-      if (!line || looks_like_puzzle(*line)) break;
+      if (!line || has_fen(*line)) break;
       if (take_names(*line)) return true;
     }
     return false;
@@ -152,7 +158,7 @@ std::optional<Result<Puzzle>> PuzzleReader::next() {
     if (line->find_first_not_of(" ,;") == std::string_view::npos) continue;
     if (state_->take_names(*line)) continue;
     if (state_->columns || state_->assume_names(*line)) return puzzle_in(*line, *state_->columns);
-    if (state_->skip_title()) continue;
+    if (!has_fen(*line) && state_->skip_title()) continue;
     state_->ended = true;
     return Error{ErrorCode::unreadable_input,
                  "This is no file of puzzles: no line at its top names the columns FEN and Moves, "

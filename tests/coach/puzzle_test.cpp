@@ -62,6 +62,7 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
        {puzzle_csv_header() + fork_line + puzzle_csv_header(), fork_row,
         "\xEF\xBB\xBF" + puzzle_csv_header() + fork_row + "\r\n,,,\r\n",
         "sep=,\nMonday, club 3/4, set A\n,,,\n" + puzzle_csv_header() + fork_row,
+        "1/8/2026 to 7/8/2026, https://example.org/a/b\n" + puzzle_csv_header() + fork_row,
         "Puzzle Id,FEN,Moves,Rating\n" + fork_row,
         "rating;moves;fen;puzzleid\r900; \"" + moves + "\";" + std::string{fork_fen} + ";a1"}) {
     EXPECT_THAT(read_puzzles(text), ElementsAre(fork_line)) << text;
@@ -80,8 +81,14 @@ TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
                    std::string(70'000, 'x') + '\n' + fork_row),
       ElementsAre(HasSubstr("2: Move 2 is refused"), HasSubstr("3: The moves end with"),
                   HasSubstr("4: A quotation mark"), HasSubstr("5: The line is longer"), fork_line));
-  EXPECT_THAT(read_puzzles("[Event \"?\"]\n1. e4\n"),
-              ElementsAre(HasSubstr("1: This is no file of")));
+  EXPECT_THAT(read_puzzles("a0,r3k3/8/3N4/8/8/8/4K3 b,h7h6 d5c7\n" + fork_row),
+              ElementsAre(HasSubstr("1: A FEN starts with 8 ranks"), fork_line));
+  for (const std::string& other :
+       {std::string{"[Event \"?\"]\n1. e4\n"}, std::string{fork_fen} + " bm h6;\n",
+        std::string{fork_fen} + ",h7h6 d5c7\n"}) {
+    EXPECT_THAT(read_puzzles(other + other), ElementsAre(HasSubstr("1: This is no file of")))
+        << other;
+  }
   // A puzzle is never skipped as a title.
   EXPECT_THAT(read_puzzles("a0,broken\n" + fork_line + puzzle_csv_header() + fork_row),
               ElementsAre(HasSubstr("1: This is no file of")));

@@ -24,7 +24,7 @@ export function dateText(date = ""): string {
 
 /** "Back rank mate" for "backRankMate". */
 export const themeText = (theme: string) =>
-  capitalized(theme.replace(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z])/g, " ").toLowerCase());
+  capitalized(theme.replace(/[a-z](?=[A-Z\d])|\d(?=[A-Z])/g, "$& ").toLowerCase());
 
 /** A `class` attribute from the names that apply. */
 export const classes = (...names: (string | false | undefined)[]) =>

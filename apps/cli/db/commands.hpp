@@ -16,7 +16,8 @@ void add_db_report(Command db);
 // The DB argument, which comes first.
 void add_database_argument(Command command, std::string& path);
 
-// A database that cannot be read or written ends the command, as any such file does.
+// A database that cannot be read or written ends the command, as any such file does. Passing
+// `result` on to value_or_fail() draws a false warning from GCC 12.
 template <class T>
 T value_or_file_failure(Result<T> result) {
   if (!result) throw Failure{ExitStatus::bad_call, result.error().message()};

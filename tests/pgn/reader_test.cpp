@@ -99,6 +99,17 @@ struct Transcript : PgnVisitor {
   int variations = 0;
 };
 
+TEST(PgnVisitor, FindsTheSameGamesWhetherOrNotItSkipsTheMoves) {
+  struct Skipper : PgnVisitor {
+    bool wants_moves() override { return false; }
+  } skipper;
+  for (const char* text : {"[A \"a\"] 1. N\n\n1. e4 *", "[A \"a\"] 1. Be3 \"b\"]\n1. e4 *"}) {
+    std::size_t skipped = 0;
+    for (PgnReader reader = PgnReader::from_text(text); reader.visit_next(skipper);) ++skipped;
+    EXPECT_EQ(skipped, games_in(text).size()) << text;
+  }
+}
+
 TEST(PgnVisitor, SeesEverythingInOrderExceptWhatItSkips) {
   std::istringstream in{
       "[A \"skip\"] 1. Ke7 {1-0} 0-1\n[A \"b\"] 1. e4! { a\n b } (1. d4) (1. Ke7) -- 1-0\n"};

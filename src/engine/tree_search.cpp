@@ -46,6 +46,10 @@ int TreeSearch::search(Node node) noexcept {
     if (node.excluded != Move{}) return node.alpha;
     return here.in_check ? mated_in(node.ply) : 0;
   }
+  // A shallow search is little more than a guess, so its cutoff claims only part of its surplus.
+  if (node.best_value >= node.beta && !is_decisive(node.best_value) && !is_decisive(node.beta)) {
+    node.best_value = (node.best_value * node.depth + node.beta) / (node.depth + 1);
+  }
   if (node.excluded == Move{}) record(node);
   return node.best_value;
 }
@@ -73,7 +77,7 @@ std::optional<int> TreeSearch::null_move_value(const Node& node) noexcept {
     return std::nullopt;
   }
   const int depth =
-      node.depth - 3 - node.depth / 4 - std::min((node.estimate - node.beta) / 180, 3);
+      node.depth - 4 - node.depth / 3 - std::min((node.estimate - node.beta) / 180, 3);
   context_.play(node.ply, Move{});
   const int value = -search({node.ply + 1, depth, -node.beta, -node.alpha, !node.expects_cutoff});
   if (value < node.beta) return std::nullopt;
@@ -116,12 +120,12 @@ std::optional<int> TreeSearch::probcut_value(const Node& node) noexcept {
 // How much deeper to search the table's move, by how far it stands above all others. Empty if
 // another move is enough for a cutoff as well, which settles the node: see `best_value`.
 std::optional<int> TreeSearch::singular_extension(Node& node) noexcept {
-  if (node.depth < 6 || node.table_move == Move{} || node.ply >= 2 * root_depth_ ||
+  if (node.depth < 5 || node.table_move == Move{} || node.ply >= 2 * root_depth_ ||
       !node.entry->is_floor() || node.entry->depth < node.depth - 3 ||
       is_decisive(node.entry->value)) {
     return 0;
   }
-  const int bar = node.entry->value - node.depth * 3 / 2;
+  const int bar = node.entry->value - node.depth;
   const int others =
       search({node.ply, (node.depth - 1) / 2, bar - 1, bar, node.expects_cutoff, node.table_move});
   if (others < bar) {
@@ -182,11 +186,11 @@ int TreeSearch::search_move(const Node& node, const Candidate& candidate, int ex
   };
 
   if (node.moves_seen > 1 || !node.is_principal) {
-    const bool is_late = node.depth >= 3 && node.moves_seen > (node.is_principal ? 2 : 1);
+    const bool is_late = node.depth >= 2 && node.moves_seen > (node.is_principal ? 2 : 1);
     int reduced = depth;
     if (is_late) {
       reduced -= late_move_reduction(node, here, child, candidate);
-      reduced = std::clamp(reduced, 1, depth);
+      reduced = std::clamp(reduced, std::min(depth - 1, 1), depth);
     }
     here.reduction = depth - reduced;
     int value = scout(reduced, is_late || !node.expects_cutoff);

@@ -61,6 +61,7 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
   for (const std::string& text :
        {puzzle_csv_header() + fork_line + puzzle_csv_header(), fork_row,
         "\xEF\xBB\xBF" + puzzle_csv_header() + fork_row + "\r\n,,,\r\n",
+        "sep=,\nFor Monday,,,\n,,,\n" + puzzle_csv_header() + fork_row,
         "sep=,\nMonday, club 3/4, set A\n,,,\n" + puzzle_csv_header() + fork_row,
         "1/8/2026 to 7/8/2026, https://example.org/a/b\n" + puzzle_csv_header() + fork_row,
         "Puzzle Id,FEN,Moves,Rating\n" + fork_row,
@@ -89,6 +90,9 @@ TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
     EXPECT_THAT(read_puzzles(other + other), ElementsAre(HasSubstr("1: This is no file of")))
         << other;
   }
+  // Only the names of the columns show that what stood above them was no puzzle.
+  EXPECT_THAT(read_puzzles("a0,broken\n" + fork_row),
+              ElementsAre(HasSubstr("1: This is no file of")));
   // A puzzle is never skipped as a title.
   EXPECT_THAT(read_puzzles("a0,broken\n" + fork_line + puzzle_csv_header() + fork_row),
               ElementsAre(HasSubstr("1: This is no file of")));

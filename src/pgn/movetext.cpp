@@ -285,11 +285,12 @@ void MovetextReader::read_number(const char* at, Word& word) {
 }
 
 void MovetextReader::join_split_move(const char* at, Word& word) {
-  const std::optional<SplitMove> split = find_split_move(text_, word);
   // A glyph needs a move before it. That holds while skipping too, or the game could end elsewhere.
   if (open_number_ != nullptr && (word.text == "N" || word.text == "D"))
     word.kind = Word::Kind::move;
-  if (!split || lines_.is_skipping()) return;
+  if (lines_.is_skipping()) return;
+  const std::optional<SplitMove> split = find_split_move(text_, word);
+  if (!split) return;
   const bool may_be_glyph = word.kind == Word::Kind::filler && !splits_moves_;
   const auto judge = [&](const auto& position) {
     return judge_lone_letter(*split, position, language_, {begin_, at});

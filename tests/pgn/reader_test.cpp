@@ -103,10 +103,13 @@ TEST(PgnVisitor, FindsTheSameGamesWhetherOrNotItSkipsTheMoves) {
   struct Skipper : PgnVisitor {
     bool wants_moves() override { return false; }
   } skipper;
-  for (const char* text : {"[A \"a\"] 1. N\n\n1. e4 *", "[A \"a\"] 1. Be3 \"b\"]\n1. e4 *"}) {
+  for (const auto& [text, games] : {std::pair{"[A \"a\"] 1. N\n\n1. e4 *", 2U},
+                                    {"[A \"a\"] 1. D\n\n1. e4 *", 2U},
+                                    {"[A \"a\"] 1. Be3 \"b\"]\n1. e4 *", 1U}}) {
     std::size_t skipped = 0;
     for (PgnReader reader = PgnReader::from_text(text); reader.visit_next(skipper);) ++skipped;
-    EXPECT_EQ(skipped, games_in(text).size()) << text;
+    EXPECT_EQ(skipped, games) << text;
+    EXPECT_EQ(games_in(text).size(), games) << text;
   }
 }
 

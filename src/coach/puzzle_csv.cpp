@@ -5,6 +5,7 @@
 #include <luft/core/printable.hpp>
 #include <luft/notation/fen.hpp>
 #include <sstream>
+#include <utility>
 
 #include "coach/phrases.hpp"
 #include "core/text.hpp"
@@ -22,11 +23,7 @@ using Cells = std::vector<std::string>;
 
 // How one file lays its lines out.
 struct PuzzleColumns {
-  char separator = ',';
-  Cells names;  // in lower case, and without what parts their words
-
-  void name_them(Cells written) {
-    names = std::move(written);
+  PuzzleColumns(char parting, Cells written) : separator(parting), names(std::move(written)) {
     for (std::string& name : names) {
       name = lower_case(name);
       std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-'; });
@@ -42,6 +39,9 @@ struct PuzzleColumns {
   [[nodiscard]] std::string cell(const Cells& row, std::string_view name) const {
     return has(name) && place_of(name) < row.size() ? row[place_of(name)] : "";
   }
+
+  char separator;
+  Cells names;  // in lower case, and without what parts their words
 };
 
 }  // namespace detail
@@ -54,21 +54,30 @@ constexpr std::array lichess_columns{"PuzzleId",        "FEN",        "Moves",  
                                      "RatingDeviation", "Popularity", "NbPlays", "Themes",
                                      "GameUrl",         "OpeningTags"};
 
-PuzzleColumns columns_of(std::string_view line) {
-  const std::size_t parting = line.find_first_of(",;");
-  PuzzleColumns columns;
-  if (parting != std::string_view::npos) columns.separator = line[parting];
-  columns.name_them(split_csv_line(plain_punctuation(line), columns.separator).value_or(Cells{}));
-  return columns;
+char separator_in(std::string_view line) {
+  bool is_quoted = false;
+  for (const char c : line) {
+    if (c == '"') is_quoted = !is_quoted;
+    if (!is_quoted && (c == ',' || c == ';')) return c;
+  }
+  return ',';
 }
 
-// Several ranks in a row, which no date or address has. The FEN need not be sound.
+// Five ranks or more in a row, of which two have eight squares. That lets a damaged FEN pass, but
+// not a date, an address or a list such as "1/2/3/4/5".
 bool has_fen(std::string_view text) {
-  constexpr std::string_view in_rank = "12345678pnbrqkPNBRQK";
   int slashes = 0;
+  int whole_ranks = 0;
+  int squares = 0;
   for (const char c : text) {
-    if (c == '/' && ++slashes == 4) return true;
-    if (c != '/' && in_rank.find(c) == std::string_view::npos) slashes = 0;
+    if (c == '/') {
+      whole_ranks += std::exchange(squares, 0) == 8 ? 1 : 0;
+      if (++slashes >= 4 && whole_ranks >= 2) return true;
+    } else if (std::string_view{"12345678pnbrqkPNBRQK"}.find(c) != std::string_view::npos) {
+      squares += is_digit(c) ? c - '0' : 1;
+    } else {
+      slashes = whole_ranks = squares = 0;
+    }
   }
   return false;
 }
@@ -111,18 +120,20 @@ struct PuzzleReader::State {
   // Files may have been joined, so any line can be one that names the columns.
   bool take_names(std::string_view line) {
     if (lower_case(line).find("moves") == std::string::npos || has_fen(line)) return false;
-    PuzzleColumns named = columns_of(line);
+    const char separator = separator_in(line);
+    PuzzleColumns named{separator,
+                        split_csv_line(plain_punctuation(line), separator).value_or(Cells{})};
     if (!named.has("FEN") || !named.has("Moves")) return false;
     columns = std::move(named);
     return true;
   }
 
-  // For a first line that names none.
+  // For a first line that names none. The FEN must come second, but the line may be damaged.
   bool assume_names(std::string_view line) {
-    PuzzleColumns assumed = columns_of(line);
-    if (assumed.names.size() < 3 || !has_fen(assumed.names[1])) return false;
-    assumed.name_them({lichess_columns.begin(), lichess_columns.end()});
-    columns = std::move(assumed);
+    const char separator = separator_in(line);
+    const Result<Cells> cells = split_csv_line(line, separator);
+    if (cells ? cells->size() < 2 || !has_fen((*cells)[1]) : !has_fen(line)) return false;
+    columns.emplace(separator, Cells(lichess_columns.begin(), lichess_columns.end()));
     return true;
   }
 

@@ -64,10 +64,25 @@ TEST(PuzzleReader, ReadsAFileHoweverItWasSaved) {
         "sep=,\nFor Monday,,,\n,,,\n" + puzzle_csv_header() + fork_row,
         "sep=,\nMonday, club 3/4, set A\n,,,\n" + puzzle_csv_header() + fork_row,
         "1/8/2026 to 7/8/2026, https://example.org/a/b\n" + puzzle_csv_header() + fork_row,
+        "Mate in 1/2/3/4/5, 1/8/2026\nPieces K/Q/R/B/N\n" + puzzle_csv_header() + fork_row,
+        "Set A, week 1/2/3/4/5\nGroups B1/B2/B3/B4/B5\n" + puzzle_csv_header() + fork_row,
+        "Set A, weeks 1/2/3/4/5,,\n" + puzzle_csv_header() + fork_row,
+        "From https://example.org/book/1/2/3/4\nGroups K1/K2/K3/K4/K5\n" + puzzle_csv_header() +
+            fork_row,
+        "Set A, Week1/2/3/4/5\n" + puzzle_csv_header() + fork_row,
         "Puzzle Id,FEN,Moves,Rating\n" + fork_row,
         "rating;moves;fen;puzzleid\r900; \"" + moves + "\";" + std::string{fork_fen} + ";a1"}) {
     EXPECT_THAT(read_puzzles(text), ElementsAre(fork_line)) << text;
   }
+}
+
+TEST(PuzzleReader, ReadsAFirstLineWhoseIdHasACommaOrASemicolon) {
+  const std::string line = "\"Set A, 1\"" + fork_line.substr(2);
+  EXPECT_THAT(read_puzzles(line), ElementsAre(line));
+  EXPECT_THAT(read_puzzles("\"Set A, 1\";" + std::string{fork_fen} + ";h7h6 d5c7 e8d7 c7a8;900"),
+              ElementsAre(line));
+  const std::string with_semicolon = "\"Set A; 1\"" + fork_line.substr(2);
+  EXPECT_THAT(read_puzzles(with_semicolon), ElementsAre(with_semicolon));
 }
 
 TEST(PuzzleReader, NeverTakesAPuzzleForTheNamesOfTheColumns) {
@@ -84,6 +99,14 @@ TEST(PuzzleReader, SaysWhatIsWrongWithALineAndGoesOn) {
                   HasSubstr("4: A quotation mark"), HasSubstr("5: The line is longer"), fork_line));
   EXPECT_THAT(read_puzzles("a0,r3k3/8/3N4/8/8/8/4K3 b,h7h6 d5c7\n" + fork_row),
               ElementsAre(HasSubstr("1: A FEN starts with 8 ranks"), fork_line));
+  EXPECT_THAT(read_puzzles(start + ",\"h7h6 d5c7\n" + fork_row),
+              ElementsAre(HasSubstr("1: A quotation mark"), fork_line));
+  EXPECT_THAT(read_puzzles(start + '\n' + fork_row),
+              ElementsAre(HasSubstr("one of the solver's"), fork_line));
+  EXPECT_THAT(read_puzzles("a0,r3k3/7p/3N4/8/4K3 b,h7h6 d5c7\n" + fork_row),
+              ElementsAre(HasSubstr("1: A FEN starts with 8 ranks"), fork_line));
+  EXPECT_THAT(read_puzzles("a0,r7/7p/8/3N4/8/8/8/8 b,h7h6 d5c7\n" + fork_row),
+              ElementsAre(HasSubstr("king"), fork_line));
   for (const std::string& other :
        {std::string{"[Event \"?\"]\n1. e4\n"}, std::string{fork_fen} + " bm h6;\n",
         std::string{fork_fen} + ",h7h6 d5c7\n"}) {

@@ -5,8 +5,8 @@ namespace luft {
 namespace {
 
 // A logistic curve, in centipawns. docs/programmers/engine.md says how the two were fitted.
-constexpr double lead_that_wins_half = 109;
-constexpr double lead_spread = 104;
+constexpr double lead_that_wins_half = 128;
+constexpr double lead_spread = 101;
 
 int wins_in_a_thousand(Score score) noexcept {
   const std::optional<int> lead = score.centipawns();

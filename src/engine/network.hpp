@@ -4,16 +4,17 @@
 #include <array>
 #include <cstdint>
 
-#include "core/board_geometry.hpp"
+#include "engine/threats.hpp"
 
 // The shape of the evaluation network, which the engine and the trainer share.
 //
-// Each side has a view of the board with an input for every piece on every square. The inputs that
-// are on add up to one layer of hidden neurons, the accumulator. These are clipped to 0..1 and
-// squared, and a weighted sum over both views, the mover's first, gives the value.
+// Each side has a view of the board with an input for every piece and every threat on every square.
+// The inputs that are on add up to one layer of hidden neurons, the accumulator. These are clipped
+// to 0..1 and squared, and a weighted sum over both views, the mover's first, gives the value.
 namespace luft::detail {
 
-inline constexpr int input_count = 6 * 2 * 64;
+inline constexpr int piece_kind_count = 6;
+inline constexpr int input_count = (piece_kind_count + threat_count) * 2 * 64;
 inline constexpr int hidden_count = 256;
 inline constexpr int bucket_count = 8;
 
@@ -31,6 +32,12 @@ LUFT_INLINE int input_at(const State& state, int square) noexcept {
   return 128 * index_of(state.type_at(square)) + 64 * index_of(state.color_at(square)) + square;
 }
 
+// The same for the threat on a square.
+LUFT_INLINE int input_at(const Threats& threats, int square) noexcept {
+  return 128 * (piece_kind_count + static_cast<int>(threats.at(square))) +
+         64 * index_of(threats.victim_at(square)) + square;
+}
+
 // A view is mirrored so that its own king is on the queenside, which halves what is to be learnt.
 LUFT_INLINE bool is_mirrored(const State& state, Color side) noexcept {
   return file_of(state.king(side)) >= 4;
@@ -41,7 +48,7 @@ LUFT_INLINE int view_of(const State& state, Color side) noexcept {
   return (side == Color::black ? 64 + 56 : 0) + (is_mirrored(state, side) ? 7 : 0);
 }
 
-// The squares whose inputs differ between two positions.
+// The squares whose pieces differ between two positions.
 LUFT_INLINE Bitboard changed_squares(const State& a, const State& b) noexcept {
   return (a.colors[0] ^ b.colors[0]) | (a.colors[1] ^ b.colors[1]) | (a.pawns ^ b.pawns) |
          (a.knights ^ b.knights) | (a.diagonal ^ b.diagonal) | (a.orthogonal ^ b.orthogonal);

@@ -117,10 +117,10 @@ using KernelsOf = PlainKernels;
 
 #endif
 
-// Adds some rows of weights to the neurons and takes others away, as many neurons at a time as stay
-// in registers.
+// Sets the neurons to those `before`, with some rows of weights added and others taken away. It
+// works on as many neurons at a time as stay in registers.
 template <class Kernels>
-LUFT_INLINE void accumulate(std::int16_t* neurons, std::span<const Row> added,
+LUFT_INLINE void accumulate(std::int16_t* neurons, Row before, std::span<const Row> added,
                             std::span<const Row> removed) noexcept {
   using Vector = typename Kernels::Vector;
   constexpr int vectors = hidden_count * sizeof(std::int16_t) / sizeof(Vector);
@@ -130,7 +130,8 @@ LUFT_INLINE void accumulate(std::int16_t* neurons, std::span<const Row> added,
     Vector* const stored = reinterpret_cast<Vector*>(neurons) + first;
     Vector sums[tile];
 #pragma GCC unroll 8
-    for (int index = 0; index < tile; ++index) sums[index] = stored[index];
+    for (int index = 0; index < tile; ++index)
+      sums[index] = reinterpret_cast<const Vector*>(before)[first + index];
     for (const Row row : added) {
 #pragma GCC unroll 8
       for (int index = 0; index < tile; ++index) {

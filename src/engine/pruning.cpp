@@ -1,5 +1,7 @@
 #include "engine/pruning.hpp"
 
+#include "engine/threats.hpp"
+
 namespace luft::detail {
 namespace {
 
@@ -23,6 +25,16 @@ int base_reduction(int depth, int moves_seen) noexcept {
 }
 
 }  // namespace
+
+bool is_king_in_danger(const State& state) noexcept {
+  const Color us = state.turn;
+  const Color them = opposite(us);
+  const int king = state.king(us);
+  const AttackedSquares<CompiledFor> theirs{state, them};
+  if (count(king_attacks(king) & ~state.of(us) & ~theirs.by_any) > 1) return false;
+  const Bitboard checks = theirs.checking(king, state.occupied()) & ~state.of(them);
+  return checks != 0 && (checks & ~AttackedSquares<CompiledFor>{state, us}.by_all_but_king()) != 0;
+}
 
 std::optional<int> reverse_futility_value(const Node& node) noexcept {
   const int margin = 54 * (node.depth - node.is_improving) + 9;

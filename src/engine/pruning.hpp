@@ -6,6 +6,10 @@
 // Which nodes and moves deserve less effort, judged without searching them.
 namespace luft::detail {
 
+// Whether the side to move has at most one flight square, and a knight, bishop, rook or queen could
+// check it from a square that at most its king defends. No lead in material can be trusted then.
+bool is_king_in_danger(const State& state) noexcept;
+
 // Reverse futility pruning: the node's value, if it is too far above the window to fall into it.
 std::optional<int> reverse_futility_value(const Node& node) noexcept;
 // Razoring: whether the node stands so far below the window that only a capture could help.

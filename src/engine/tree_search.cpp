@@ -56,8 +56,13 @@ int TreeSearch::search(Node node) noexcept {
 
 // The node's value, if it is so far outside the window that its moves need no full search.
 std::optional<int> TreeSearch::prune_node(const Node& node) noexcept {
-  if (node.is_principal || context_.path[node.ply].in_check || node.excluded != Move{} ||
-      is_decisive(node.beta)) {
+  const Ply& here = context_.path[node.ply];
+  if (node.is_principal || here.in_check || node.excluded != Move{} || is_decisive(node.beta)) {
+    return std::nullopt;
+  }
+  // The shortcuts below would overlook a quiet mate, such as the one that a sacrifice threatens.
+  // At depth 1 the search itself would overlook it too.
+  if (node.depth >= 2 && node.estimate >= node.beta && is_king_in_danger(here.state())) {
     return std::nullopt;
   }
   if (const auto value = reverse_futility_value(node)) return value;

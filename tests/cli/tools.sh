@@ -14,6 +14,29 @@ test_generating_carries_on_where_it_stopped() {
   [[ $(date -r resumed/000001.games +%Y) == 2020 ]]
 }
 
+test_training_on_several_threads_can_be_repeated() {
+  run 0 generate-games games --files 1 --games 210 --nodes 1
+  for name in first second; do
+    run 0 train-network games --continue --epochs 2 --rate 1 --threads 3 -o "$name.inc"
+  done
+  cmp first.inc second.inc
+  run 1 cmp first.inc "$root/src/engine/network_weights.inc"
+}
+
+test_a_single_step_of_training_changes_the_network() {
+  run 0 generate-games games --files 1 --games 210 --nodes 1
+  run 0 train-network games --continue --epochs 1 --rate 1 -o weights.inc
+  run 1 cmp weights.inc "$root/src/engine/network_weights.inc"
+}
+
+test_adapting_the_model_of_people_starts_from_the_built_in_one() {
+  for _ in {1..100}; do echo '[WhiteElo "1500"] [BlackElo "1500"] 1. e4 *'; done >rated.pgn
+  run 0 train-human rated.pgn --continue --epochs 1 -o .
+  # So few moves do not fill one step.
+  cmp intuition_weights.inc "$root/src/engine/human/intuition_weights.inc"
+  [[ ! -e calculation_weights.inc ]]
+}
+
 test_a_trainer_refuses_a_bad_setting_and_writes_nothing() {
   for setting in --lambda=2 --rate=nan --rate=-1; do
     run 2 train-network . "$setting" -o weights.inc

@@ -24,10 +24,10 @@ TEST(Evaluation, GivesTheScoreBack) {
   }
 }
 
-TEST(ExpectedScore, IsThreeQuartersAtThreePawnsAndAllAtMate) {
+TEST(ExpectedScore, IsTwoThirdsAtOnePawnAndAllAtMate) {
   EXPECT_DOUBLE_EQ(expected_score({}), 0.5);
-  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(100)), 0.68);
-  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(-100)), 0.32);
+  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(100)), 0.668);
+  EXPECT_DOUBLE_EQ(expected_score(Score::from_centipawns(-100)), 0.332);
   EXPECT_EQ(expected_score(Score::from_mate(9)), 1);
   EXPECT_EQ(expected_score(Score::from_mate(0)), 0);
   EXPECT_EQ(expected_score(-Score::from_mate(0)), 1);

@@ -6,6 +6,7 @@ luft_add_tests(engine-tests
   search_parts_test.cpp
   search_test.cpp
   tablebase_test.cpp
+  threats_test.cpp
 )
 luft_add_tests(engine-thread-tests threads_test.cpp)
 

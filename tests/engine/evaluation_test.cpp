@@ -52,13 +52,20 @@ int textbook_value(const detail::State& state) {
   using Layout = detail::NetworkLayout;
   const auto& weights = detail::network.weights;
   const int bucket = detail::bucket_of(state);
+  std::vector<int> inputs;
+  for (const Square square : SquareSet::from_bits(state.occupied())) {
+    inputs.push_back(detail::input_at(state, square.index()));
+  }
+  const auto threats = detail::Threats::in(state);
+  for (const Square square : SquareSet::from_bits(threats.squares())) {
+    inputs.push_back(detail::input_at(threats, square.index()));
+  }
   std::int64_t sum = 0;
   for (const Color side : {Color::white, Color::black}) {
     std::vector<int> neurons{&weights[Layout::hidden_biases],
                              &weights[Layout::output_weights(0, 0)]};
-    for (const Square square : SquareSet::from_bits(state.occupied())) {
-      const int row = Layout::input_weights(detail::input_at(state, square.index()) ^
-                                            detail::view_of(state, side));
+    for (const int input : inputs) {
+      const int row = Layout::input_weights(input ^ detail::view_of(state, side));
       for (int index = 0; index < detail::hidden_count; ++index)
         neurons[index] += weights[row + index];
     }

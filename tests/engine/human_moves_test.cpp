@@ -35,6 +35,8 @@ TEST(HumanMoves, AreAllLegalMovesTheLikeliestFirstAndAddUpToOne) {
 TEST(HumanMoves, OpenAsPeopleDo) {
   EXPECT_NEAR(chance_of("e4", 1400, ""), 0.6, 0.1);
   EXPECT_NEAR(chance_of("d4", 1400, ""), 0.25, 0.1);
+  EXPECT_NEAR(chance_of("e4", 2000, ""), 0.56, 0.05);
+  EXPECT_NEAR(chance_of("d4", 2000, ""), 0.3, 0.05);
   EXPECT_LT(chance_of("Na3", 1400, ""), 0.005);
 }
 

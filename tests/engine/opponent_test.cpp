@@ -173,6 +173,11 @@ TEST(Opponent, AnswersAtOnceWhenStoppedOrOutOfTime) {
 #ifdef __linux__
 // Each move has tables of its own. Taken from the heap, they piled up to 200 MB over a match.
 TEST(Opponent, GivesItsMemoryBackAfterEachMove) {
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+  GTEST_SKIP() << "The sanitizer itself holds on to memory that is freed.";
+#endif
+#endif
   const auto resident_megabytes = [] {
     std::int64_t size = 0;
     std::int64_t resident = 0;
@@ -182,7 +187,7 @@ TEST(Opponent, GivesItsMemoryBackAfterEachMove) {
   const std::int64_t before = resident_megabytes();
   std::vector<std::string> kept;
   for (std::size_t move = 0; move < 200; ++move) {
-    opponent(1).choose_move({}).value();
+    opponent(1).choose_move(after("e4")).value();
     kept.emplace_back(100 * move, ' ');
   }
   EXPECT_LT(resident_megabytes() - before, 16);

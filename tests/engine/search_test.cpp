@@ -21,6 +21,13 @@ TEST(Search, FindsTheShortestMateAndItsWholeLine) {
   EXPECT_EQ(analysis.best_move(), parse_move(smothered, "Nf7+").value());
 }
 
+TEST(Search, SeesAQuietMateAgainstACorneredKingEarly) {
+  for (const char* const start : {"4k3/p1P1bpp1/b2p4/8/2P4p/1P1Q4/P4PPP/1R2R1K1 w - - 0 25",
+                                  "1B1k4/4RB1p/8/2p5/8/PP4P1/2P4P/4R2K w - - 0 34"}) {
+    EXPECT_GT(analyse(fen(start), {.depth = 5}).score().mate(), 0) << start;
+  }
+}
+
 TEST(Search, CountsTheMovesUntilItIsMated) {
   const Analysis analysis = analyse(fen("7k/8/6K1/8/8/8/8/R7 b - -"), {.depth = 6});
   EXPECT_EQ(analysis.score().mate(), -1);

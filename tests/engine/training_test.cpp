@@ -67,6 +67,22 @@ TEST(Student, LearnsAPositionForBothColours) { expect_to_learn_for_both_colours<
 
 TEST(Teacher, LearnsAPositionForBothColours) { expect_to_learn_for_both_colours<tools::Teacher>(); }
 
+TEST(Student, LearnsTheSameWhicheverThreadStudiesAGame) {
+  const std::array first{sample(after("e4"), 0.2F)};
+  const std::array second{sample(fen(middlegame), 0.8F)};
+  const auto opinion_after = [&](int second_thread) {
+    tools::Student student{1, 2};
+    for (int step = 0; step < 3; ++step) {
+      student.study(first, 0);
+      student.study(second, second_thread);
+      student.step(0.002F, 0);
+    }
+    return student.opinions(second).at(0);
+  };
+  EXPECT_GT(opinion_after(1), tools::Student{1}.opinions(second).at(0) + 0.01);
+  EXPECT_NEAR(opinion_after(1), opinion_after(0), 1e-4);
+}
+
 TEST(Student, WithTheEnginesWeightsJudgesAsTheEngineDoes) {
   tools::Student student{1};
   student.set_weights(tools::unquantised(detail::network));

@@ -258,7 +258,7 @@ TEST(Uci, PlaysFromItsBookButDoesNotAnalyseFromIt) {
 
 // The count fingerprints the search, on every processor and compiler. Change it only with a change
 // that is meant to alter the search.
-TEST(Uci, BenchCountsTheKnownNumberOfNodes) { EXPECT_EQ(uci::run_bench(8).nodes, 96'886U); }
+TEST(Uci, BenchCountsTheKnownNumberOfNodes) { EXPECT_EQ(uci::run_bench(8).nodes, 85'190U); }
 
 }  // namespace
 }  // namespace luft::test

@@ -23,6 +23,11 @@ IntuitionLearner::IntuitionLearner(std::uint64_t seed) {
   std::fill(adam_.weights() + rating_row(0), adam_.weights() + guide_row(0), 0.2F);
 }
 
+void IntuitionLearner::set_weights(std::span<const std::int8_t> weights) {
+  std::transform(weights.begin(), weights.end(), adam_.weights(),
+                 [](std::int8_t weight) { return static_cast<float>(weight) / intuition_unit; });
+}
+
 std::vector<float> IntuitionLearner::logits(const Choice& choice, std::size_t plies_known) {
   const Situation situation = choice.situation(plies_known);
   position_inputs_.clear();

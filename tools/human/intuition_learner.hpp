@@ -13,6 +13,9 @@ class IntuitionLearner {
   // With random weights.
   explicit IntuitionLearner(std::uint64_t seed);
 
+  // Goes on from these weights, as `quantised()` gives them.
+  void set_weights(std::span<const std::int8_t> weights);
+
   // Adds the gradient of the cross-entropy to that which the next step follows.
   void study(const Choice& choice, std::size_t plies_known, Fit& fit);
   void step(float rate, float weight_decay);

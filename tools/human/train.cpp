@@ -4,6 +4,7 @@
 #include "common/atomic_file.hpp"
 #include "common/command_line.hpp"
 #include "common/terminal.hpp"
+#include "engine/human/model.hpp"
 #include "human/calculation_learner.hpp"
 #include "human/intuition_learner.hpp"
 #include "network/weights_text.hpp"
@@ -21,6 +22,7 @@ struct TrainOptions {
   int epochs = 2;
   double rate = 0.006;
   double weight_decay = 0.05;
+  bool continues = false;
   std::uint64_t seed = 1;
 };
 
@@ -52,6 +54,7 @@ void go_through(std::vector<Example>& examples, int epochs, Random& random, Stud
 std::vector<std::int8_t> learn_intuition(std::vector<Choice> choices, const TrainOptions& options,
                                          Random& random) {
   IntuitionLearner learner{options.seed};
+  if (options.continues) learner.set_weights(detail::built_in_intuition());
   const auto study = [&](const Choice& choice, Fit& fit) {
     // A game that starts from a FEN has no past, or a short one.
     const std::size_t plies_known = random() % 20 == 0 ? random() % 2 : choice.ply;
@@ -92,21 +95,23 @@ ExitStatus run(const TrainOptions& options) {
   std::shuffle(games.begin(), games.end(), random);
 
   // Calculation must learn from games that intuition has not seen, or it would trust that too much.
-  const std::size_t held_out = games.size() / 100;
+  const std::size_t held_out = options.continues ? 0 : games.size() / 100;
   const auto intuition =
       learn_intuition(choices_in(std::span{games}.subspan(held_out)), options, random);
-  const auto calculation =
-      learn_calculation(choices_in(std::span{games}.first(held_out)), intuition, random);
   intuition_file.write(weights_text("train-human", intuition, detail::move_layer_size));
-  calculation_file.write(weights_text("train-human", calculation, detail::losses));
+  if (!options.continues) {
+    const auto calculation =
+        learn_calculation(choices_in(std::span{games}.first(held_out)), intuition, random);
+    calculation_file.write(weights_text("train-human", calculation, detail::losses));
+    calculation_file.commit();
+  }
   intuition_file.commit();
-  calculation_file.commit();
   return ExitStatus::success;
 }
 
 void define(Command command, TrainOptions& options) {
   command.option("file", options.games, "A PGN file whose games have both ratings").required();
-  command.option("-o,--output", options.folder, "Where the two files of weights go")
+  command.option("-o,--output", options.folder, "Where the files of weights go")
       .value_name("FOLDER")
       .required();
   command.option("--games", options.most_games, "Use no more games than this")
@@ -115,6 +120,8 @@ void define(Command command, TrainOptions& options) {
   command.option("--epochs", options.epochs, "Passes over the games")
       .range(1, 10'000)
       .show_default();
+  command.flag("--continue", options.continues,
+               "Start from the built-in intuition, and leave the calculation as it is");
   command.option("--rate", options.rate, "The highest learning rate, which falls to 0")
       .fraction()
       .show_default();

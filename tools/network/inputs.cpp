@@ -1,6 +1,10 @@
 #include "network/inputs.hpp"
 
+#include <algorithm>
 #include <luft/core/square_set.hpp>
+#include <stdexcept>
+
+#include "core/single_move.hpp"
 
 namespace luft::tools {
 namespace {
@@ -36,7 +40,7 @@ struct Army {
     const Bitboard covered = pawn_attacks(opposite(color), state.pawns & ~all);
     for (int type = knight; type <= queen; ++type) {
       for (Bitboard left = pieces[type]; left != 0;) {
-        const Bitboard reach = attacks_of(type, pop_lowest(left), state.occupied());
+        const Bitboard reach = reach_of(type, pop_lowest(left), state.occupied());
         add(type, reach);
         least_mobility[type] = std::min(least_mobility[type], count(reach & ~all & ~covered));
         king_attackers += (reach & king_attacks(state.king(opposite(color)))) != 0 ? 1 : 0;
@@ -44,10 +48,8 @@ struct Army {
     }
   }
 
-  static Bitboard attacks_of(int type, int square, Bitboard occupied) {
-    if (type == knight) return knight_attacks(square);
-    return (type != rook ? bishop_attacks(square, occupied) : 0) |
-           (type != bishop ? rook_attacks(square, occupied) : 0);
+  [[nodiscard]] Bitboard reach_of(int type, int square, Bitboard occupied) const {
+    return attacks_of(color, static_cast<PieceType>(type), square, occupied);
   }
 
   void add(int type, Bitboard reach) {
@@ -95,23 +97,20 @@ Bitboard around(int centre, Bitboard set) {
 
 class PlaneWriter {
  public:
-  explicit PlaneWriter(PatternInputs::Planes& planes) : next_(planes.begin()) {}
+  [[nodiscard]] const PatternInputs::Planes& planes() const {
+    if (size_ != planes_.size()) throw std::logic_error{"PatternInputs::plane_count is too high."};
+    return planes_;
+  }
 
-  void add_pieces(const Army& ours, const Army& theirs) {
-    for (const Bitboard pieces : ours.pieces) add(pieces);
+  void add(Bitboard plane) { planes_.at(size_++) = plane; }
+
+  void add_activity(const Army& ours, const Army& theirs) {
     for (int type = knight; type <= queen; ++type) {
       add(ours.attacks[type] & ~ours.all & ~theirs.attacks[pawn]);
     }
     const Bitboard minors = ours.pieces[knight] | ours.pieces[bishop];
     add(minors & ~ahead_of(theirs.color, beside(theirs.pieces[pawn])) & ours.attacks[pawn]);
     add(ours.pieces[rook] & ~whole_files(ours.pieces[pawn]));
-
-    const Bitboard by_minors =
-        theirs.attacks[pawn] | theirs.attacks[knight] | theirs.attacks[bishop];
-    add((minors & theirs.attacks[pawn]) | (ours.pieces[rook] & by_minors) |
-        (ours.pieces[queen] & (by_minors | theirs.attacks[rook])));
-    add(ours.all & theirs.attacks_once & ~ours.attacks_once);
-    add(ours.all & theirs.attacks_once & ours.attacks_once & ~ours.attacks[pawn]);
   }
 
   void add_pawns(const Army& ours, const Army& theirs) {
@@ -137,7 +136,7 @@ class PlaneWriter {
 
     const int their_king = lowest(theirs.pieces[king]);
     const auto safe_checks = [&](int type) {
-      return count(ours.attacks[type] & Army::attacks_of(type, their_king, state.occupied()) &
+      return count(ours.attacks[type] & ours.reach_of(type, their_king, state.occupied()) &
                    ~ours.all & ~theirs.attacks_once);
     };
     const auto& mobility = ours.least_mobility;
@@ -181,18 +180,22 @@ class PlaneWriter {
     return found;
   }
 
-  void add(Bitboard plane) { *next_++ = plane; }
-
-  PatternInputs::Planes::iterator next_;
+  PatternInputs::Planes planes_{};
+  std::size_t size_ = 0;
 };
 
 }  // namespace
 
-PieceInputs::Planes PieceInputs::planes(const State& state, Color side) {
+EngineInputs::Planes EngineInputs::planes(const State& state, Color side) {
   const State seen = as_seen_by(side, state);
-  Planes planes;
-  for (int plane = 0; plane < plane_count; ++plane) {
+  Planes planes{};
+  for (int plane = 0; plane < 2 * piece_kind_count; ++plane) {
     planes[plane] = seen.of(static_cast<PieceType>(plane / 2)) & seen.colors[plane % 2];
+  }
+  const Threats threats = Threats::in(seen);
+  for (Bitboard left = threats.squares(); left != 0;) {
+    const int input = input_at(threats, pop_lowest(left));
+    planes[input / 64] |= bit(input % 64);
   }
   return planes;
 }
@@ -200,15 +203,15 @@ PieceInputs::Planes PieceInputs::planes(const State& state, Color side) {
 PatternInputs::Planes PatternInputs::planes(const State& state, Color side) {
   const State seen = as_seen_by(side, state);
   const std::array armies{Army{seen, Color::white}, Army{seen, Color::black}};
-  Planes planes;
-  PlaneWriter writer{planes};
+  PlaneWriter writer;
+  for (const Bitboard plane : EngineInputs::planes(state, side)) writer.add(plane);
   for (const int army : {0, 1}) {
-    writer.add_pieces(armies[army], armies[1 - army]);
+    writer.add_activity(armies[army], armies[1 - army]);
     writer.add_pawns(armies[army], armies[1 - army]);
     writer.add_counts(seen, armies[army], armies[1 - army]);
   }
   writer.add_king(armies[0], armies[1]);
-  return planes;
+  return writer.planes();
 }
 
 }  // namespace luft::tools

@@ -8,8 +8,8 @@
 // squares, and each side has its own view of them.
 namespace luft::tools {
 
-// The engine's network sees only where the pieces stand.
-struct PieceInputs {
+// The engine's network sees where the pieces stand, and the plainest threats.
+struct EngineInputs {
   static constexpr int plane_count = detail::input_count / 64;
   static constexpr int hidden_count = detail::hidden_count;
   using Planes = std::array<detail::Bitboard, plane_count>;
@@ -17,10 +17,10 @@ struct PieceInputs {
   static Planes planes(const detail::State& state, Color side);
 };
 
-// The teacher also sees what players look for: mobility, threats, the pawns' structure and the
+// The teacher also sees what players look for: mobility, pins, the pawns' structure and the
 // king's shelter. That is too slow for a search, but it learns from far fewer games.
 struct PatternInputs {
-  static constexpr int plane_count = 59;
+  static constexpr int plane_count = EngineInputs::plane_count + 41;
   static constexpr int hidden_count = 128;
   using Planes = std::array<detail::Bitboard, plane_count>;
 

@@ -151,7 +151,7 @@ class Pass {
 }  // namespace
 
 template <class Inputs>
-Learner<Inputs>::Learner(std::uint64_t seed) {
+Learner<Inputs>::Learner(std::uint64_t seed, int threads) : gradients_(threads) {
   std::mt19937_64 random{seed};
   // The more inputs there are, the less each may add.
   parts_.randomise(0, Layout::hidden_biases, 1.2F / Inputs::plane_count, random);
@@ -214,13 +214,18 @@ Loss Learner<Inputs>::loss(std::span<const Sample> game) const {
 }
 
 template <class Inputs>
-Loss Learner<Inputs>::study(std::span<const Sample> game) {
-  return Pass<Inputs>{weights_->data(), parts_.gradient()}.go_through(game);
+Loss Learner<Inputs>::study(std::span<const Sample> game, int thread) {
+  return Pass<Inputs>{weights_->data(), gradients_[thread].data()}.go_through(game);
 }
 
 template <class Inputs>
 void Learner<Inputs>::step(float rate, float weight_decay) {
   float* const gradient = parts_.gradient();
+  for (Weights& of_thread : gradients_) {
+    for (int index = 0; index < Layout::size; ++index) {
+      gradient[index] += std::exchange(of_thread[index], 0.0F);
+    }
+  }
   for_each_shared_part(
       [&](int row, int part) { add_row<Inputs::hidden_count>(gradient + part, gradient + row); });
   parts_.step(rate);
@@ -231,7 +236,7 @@ void Learner<Inputs>::step(float rate, float weight_decay) {
 }
 
 template class Learner<PatternInputs>;
-template class Learner<PieceInputs>;
+template class Learner<EngineInputs>;
 
 std::unique_ptr<Network> quantised(const Student& student) {
   auto result = std::make_unique<Network>();

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "network/adam.hpp"
 #include "network/inputs.hpp"
@@ -30,8 +31,8 @@ class Learner {
  public:
   using Layout = detail::LayoutOf<64 * Inputs::plane_count, Inputs::hidden_count>;
 
-  // With random weights.
-  explicit Learner(std::uint64_t seed);
+  // With random weights, and for so many threads to study at once.
+  explicit Learner(std::uint64_t seed, int threads = 1);
 
   // Goes on from these weights, laid out as `weights()` is.
   void set_weights(std::span<const float> weights);
@@ -39,8 +40,9 @@ class Learner {
   // What it would have as each sample's target.
   [[nodiscard]] std::vector<float> opinions(std::span<const Sample> game) const;
   [[nodiscard]] Loss loss(std::span<const Sample> game) const;
-  // The same, and adds the loss's gradient to that which the next step follows.
-  Loss study(std::span<const Sample> game);
+  // The same, and adds the loss's gradient to that which the next step follows. Each thread
+  // gives its own number, from 0.
+  Loss study(std::span<const Sample> game, int thread = 0);
   void step(float rate, float weight_decay);
 
   [[nodiscard]] std::span<const float> weights() const { return *weights_; }
@@ -59,10 +61,11 @@ class Learner {
   Adam<part_count> parts_;
   struct alignas(64) Weights : std::array<float, Layout::size> {};
   std::unique_ptr<Weights> weights_ = std::make_unique<Weights>();
+  std::vector<Weights> gradients_;  // one for each thread
 };
 
 using Teacher = Learner<PatternInputs>;
-using Student = Learner<PieceInputs>;
+using Student = Learner<EngineInputs>;
 
 // In the whole numbers that the engine reckons with.
 [[nodiscard]] std::unique_ptr<detail::Network> quantised(const Student& student);

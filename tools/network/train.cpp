@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <future>
 #include <numeric>
 #include <random>
 #include <set>
@@ -29,6 +30,7 @@ struct TrainOptions {
   double lambda = 0.8;
   bool continues = false;
   std::uint64_t seed = 1;
+  int threads = 2;
 };
 
 struct TrainingData {
@@ -71,7 +73,7 @@ TrainingData read_data(const TrainOptions& options) {
 struct Schedule {
   std::string_view learner;
   int epochs;
-  int games_in_step;
+  std::size_t games_in_step;
   double rate;
   double weight_decay;
 };
@@ -83,24 +85,46 @@ double mean_loss(const Learner<Inputs>& learner, std::span<const ScoredGame> gam
   return loss.mean();
 }
 
-// Calls `study` with the number of each game, in a new order each epoch. The rate rises over the
-// first steps, and then falls to 0.
+// Which thread takes a game is fixed, so that a run can be repeated.
+template <class Study>
+Loss study_together(std::span<const std::size_t> games, int threads, Study study) {
+  const auto study_share = [&](int thread) {
+    Loss loss;
+    for (std::size_t index = thread; index < games.size(); index += threads) {
+      loss += study(games[index], thread);
+    }
+    return loss;
+  };
+  std::vector<std::future<Loss>> others;
+  for (int thread = 1; thread < threads; ++thread) {
+    others.push_back(std::async(std::launch::async, study_share, thread));
+  }
+  Loss loss = study_share(0);
+  for (std::future<Loss>& other : others) loss += other.get();
+  return loss;
+}
+
+// Calls `study` with the numbers of each game and of its thread, in a new order each epoch. The
+// rate rises over the first steps, and then falls towards 0.
 template <class Inputs, class Study>
 void train(Learner<Inputs>& learner, const TrainingData& data, const Schedule& schedule,
-           std::mt19937_64& random, Study study) {
+           const TrainOptions& options, Study study) {
+  std::mt19937_64 random{options.seed};
   std::vector<std::size_t> order(data.training.size());
   std::iota(order.begin(), order.end(), 0);
-  const double steps_in_all =
-      static_cast<double>(order.size()) * schedule.epochs / schedule.games_in_step;
-  std::int64_t studied = 0;
+  const std::size_t steps_in_epoch = order.size() / schedule.games_in_step;
+  const double steps_in_all = static_cast<double>(steps_in_epoch) * schedule.epochs;
+  double steps = 0;
   for (int epoch = 1; epoch <= schedule.epochs; ++epoch) {
     std::shuffle(order.begin(), order.end(), random);
     Loss loss;
-    for (const std::size_t game : order) {
-      loss += study(game);
-      if (++studied % schedule.games_in_step != 0) continue;
-      const double steps = static_cast<double>(studied) / schedule.games_in_step;
-      const double rate = schedule.rate * std::min(steps / 100, 1.0) * (1 - steps / steps_in_all);
+    for (std::size_t step = 0; step < steps_in_epoch; ++step) {
+      loss += study_together(
+          std::span{order}.subspan(step * schedule.games_in_step, schedule.games_in_step),
+          options.threads, study);
+      const double left = 1 - steps / steps_in_all;
+      ++steps;
+      const double rate = schedule.rate * std::min(steps / 100, 1.0) * left;
       learner.step(static_cast<float>(rate), static_cast<float>(schedule.weight_decay));
     }
     print(fmt::format(
@@ -116,30 +140,33 @@ void train(Learner<Inputs>& learner, const TrainingData& data, const Schedule& s
 // The teacher's opinion is less noisy than the game's own, and there is no end of positions that it
 // can judge.
 void learn_from_teacher(Student& student, const TrainingData& data, const TrainOptions& options,
-                        const Schedule& schedule, std::mt19937_64& random) {
+                        const Schedule& schedule) {
   constexpr float trust_in_teacher = 0.7F;
   const auto samples_in = [&](std::size_t game) {
     return samples_of(data.training[game], static_cast<float>(options.lambda));
   };
-  Teacher teacher{options.seed};
-  train(teacher, data, {"Teacher", options.teacher_epochs, 64, 0.001, 0.7}, random,
-        [&](std::size_t game) { return teacher.study(samples_in(game)); });
+  Teacher teacher{options.seed, options.threads};
+  train(teacher, data, {"Teacher", options.teacher_epochs, 64, 0.001, 0.7}, options,
+        [&](std::size_t game, int thread) { return teacher.study(samples_in(game), thread); });
 
   std::vector<std::vector<float>> opinions(data.training.size());
-  train(student, data, schedule, random, [&](std::size_t game) {
+  std::vector<std::mt19937_64> randoms(options.threads);
+  for (int thread = 0; thread < options.threads; ++thread)
+    randoms[thread].seed(options.seed + thread);
+  train(student, data, schedule, options, [&](std::size_t game, int thread) {
     std::vector<Sample> samples = samples_in(game);
     if (opinions[game].empty()) opinions[game] = teacher.opinions(samples);
     for (std::size_t index = 0; index < samples.size(); ++index) {
       samples[index].target =
           std::lerp(samples[index].target, opinions[game][index], trust_in_teacher);
     }
-    Loss loss = student.study(samples);
+    Loss loss = student.study(samples, thread);
 
-    samples = side_lines_of(data.training[game], random);
+    samples = side_lines_of(data.training[game], randoms[thread]);
     const std::vector<float> targets = teacher.opinions(samples);
     for (std::size_t index = 0; index < samples.size(); ++index)
       samples[index].target = targets[index];
-    loss += student.study(samples);
+    loss += student.study(samples, thread);
     return loss;
   });
 }
@@ -148,14 +175,14 @@ ExitStatus run(const TrainOptions& options) {
   AtomicFile output{options.output};
   const TrainingData data = read_data(options);
   const Schedule schedule{"Network", options.epochs, 128, options.rate, options.weight_decay};
-  std::mt19937_64 random{options.seed};
-  Student student{options.seed};
+  Student student{options.seed, options.threads};
   if (options.continues) student.set_weights(unquantised(detail::network));
   if (options.teacher_epochs > 0) {
-    learn_from_teacher(student, data, options, schedule, random);
+    learn_from_teacher(student, data, options, schedule);
   } else {
-    train(student, data, schedule, random, [&](std::size_t game) {
-      return student.study(samples_of(data.training[game], static_cast<float>(options.lambda)));
+    train(student, data, schedule, options, [&](std::size_t game, int thread) {
+      return student.study(samples_of(data.training[game], static_cast<float>(options.lambda)),
+                           thread);
     });
   }
   output.write(weights_text("train-network", quantised(student)->weights, detail::hidden_count));
@@ -187,6 +214,10 @@ void define(Command command, TrainOptions& options) {
       .show_default();
   command.option("--seed", options.seed, "Decides the first weights and the order of games")
       .value_name("N")
+      .show_default();
+  // A step is too short to keep many threads busy.
+  command.option("--threads", options.threads, "How many threads to use")
+      .range(1, 16)
       .show_default();
   command.on_run([&] { return run(options); });
 }

@@ -17,6 +17,8 @@ constexpr std::array<std::int16_t, calculation_size> calculation_weights{
 
 }  // namespace
 
+std::span<const std::int8_t> built_in_intuition() noexcept { return intuition_weights; }
+
 std::vector<HumanMove> predict_moves(int rating, const Position& start,
                                      std::span<const Move> played) {
   const SearchPlan plan = plan_search(start, played, {});
@@ -27,10 +29,13 @@ std::vector<HumanMove> predict_moves(int rating, const Position& start,
   const Glance glance = Glancer{}.glance(plan.root);
   std::vector<double> logits =
       first_sight(intuition_weights.data(), {positions, played}, glance, rating);
-  const std::vector<Inputs> findings = calculate(plan, glance, logits);
-  for (std::size_t index = 0; index < logits.size(); ++index) {
-    logits[index] =
-        considered_logit(calculation_weights.data(), rating, logits[index], findings[index]);
+  // White's first move is a habit. The search's liking for one or another is a matter of chance.
+  if (plan.root != Position{}) {
+    const std::vector<Inputs> findings = calculate(plan, glance, logits);
+    for (std::size_t index = 0; index < logits.size(); ++index) {
+      logits[index] =
+          considered_logit(calculation_weights.data(), rating, logits[index], findings[index]);
+    }
   }
 
   std::vector<HumanMove> moves;

@@ -80,10 +80,11 @@ template <class Cpu = CompiledFor>
 LUFT_INLINE Bitboard rook_attacks(int square, Bitboard occupied) noexcept {
   return look_up(slider_tables<Cpu>().rook, square, occupied);
 }
-
+template <class Cpu = CompiledFor>
 LUFT_INLINE Bitboard queen_attacks(int square, Bitboard occupied) noexcept {
-  return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
+  return bishop_attacks<Cpu>(square, occupied) | rook_attacks<Cpu>(square, occupied);
 }
+
 LUFT_INLINE Bitboard pawn_attacks_from(Color color, int square) noexcept {
   return geometry.pawn[static_cast<int>(color)][square];
 }

@@ -32,7 +32,7 @@ void bind_explanations(nb::module_& module) {
           "theme", [](const Explanation& self) { return name_of(self.theme()); },
           "The tactic that it names, or None.")
       .def("is_concrete", &Explanation::is_concrete,
-           "Whether it names material, a mate or a forced draw.")
+           "Whether it names material, a mate, a forced draw or a pawn endgame.")
       .def("_repr_svg_",
            [](const Explanation& self) {
              return notebook_svg(self.position().setup(), {}, self.marks());

@@ -95,13 +95,56 @@ Explanation what_it_misses(const Step& move, const Point& best) {
       MarkColor::green);
 }
 
+bool is_pawn_endgame(const Position& position) {
+  const SquareSet pawns = position.pieces(PieceType::pawn);
+  return !pawns.empty() && (position.pieces() - pawns).size() == 2;
+}
+
+// After how many plies a line is in one, if it comes to that.
+std::optional<std::size_t> plies_to_pawn_endgame(const Point& line) {
+  if (is_pawn_endgame(line.start())) return 0;
+  for (std::size_t plies = 1; plies <= line.steps().size(); ++plies) {
+    if (is_pawn_endgame(line.steps()[plies - 1].after)) return plies;
+  }
+  return std::nullopt;
+}
+
+// A pawn endgame that one of the two lines soon comes to, and the other does not.
+std::optional<Explanation> by_pawn_endgame(const Step& move, const Point& best, const Point& reply,
+                                           Score before, Score after) {
+  constexpr std::size_t most_plies = 6;
+  const auto missed = plies_to_pawn_endgame(best);
+  const auto allowed = plies_to_pawn_endgame(reply);
+  const std::string is = standing_of(move.mover(), after, "is");
+  if (is == standing_of(move.mover(), before, "is") || reply.steps().empty()) return std::nullopt;
+
+  const std::string played = moves_of({&move, 1});
+  const std::string would_be = standing_of(move.mover(), before, "would be");
+  const auto leads_there = [](std::span<const Step> steps) {
+    return concat(" leads to a pawn endgame", steps.empty() ? "" : " after ", moves_of(steps));
+  };
+  if (allowed && *allowed <= most_plies && !missed && capped_centipawns(after) < 50) {
+    return reply.remark(concat(played, leads_there(reply.steps().first(*allowed)), ". There ", is,
+                               ". After ", first_move_of(best), ", ", would_be, '.'),
+                        MarkColor::red, std::max<std::size_t>(*allowed, 1));
+  }
+  if (missed && *missed > 0 && *missed <= most_plies && !allowed &&
+      capped_centipawns(before) > -50) {
+    return best.remark(
+        concat(played, " misses ", first_move_of(best), ", which",
+               leads_there(best.steps().subspan(1, *missed - 1)), ". There ", would_be, '.'),
+        MarkColor::green, missed);
+  }
+  return std::nullopt;
+}
+
 Explanation how_it_stands(const Step& move, const Point& best, Score before, Score after) {
   const std::string played = moves_of({&move, 1});
   const std::string better = first_move_of(best);
   if (move.after.is_stalemate()) {
     return best.remark(
         concat(played, " is stalemate, so the game is drawn. ", better, " was better."),
-        MarkColor::green, true);
+        MarkColor::green, 1);
   }
   const std::string is = standing_of(move.mover(), after, "is");
   if (is == standing_of(move.mover(), before, "is")) {
@@ -188,6 +231,7 @@ Result<Explanation> explain_mistake(const Position& position, Move move, const L
   }
   if (danger->draws()) return what_it_allows(played, *danger);
   if (chance->draws()) return what_it_misses(played, *chance);
+  if (auto why = by_pawn_endgame(played, *chance, *danger, before, after)) return *std::move(why);
   return how_it_stands(played, *chance, before, after);
 }
 

@@ -155,10 +155,11 @@ Explanation Point::explanation(std::string text, MarkColor color) const {
                                 tactic_ ? std::optional{tactic_->theme()} : std::nullopt);
 }
 
-Explanation Point::remark(std::string text, MarkColor color, bool is_concrete) const {
+Explanation Point::remark(std::string text, MarkColor color,
+                          std::optional<std::size_t> shown_by) const {
   const Step& first = steps_.front();
-  return ExplanationMaker::make(std::move(text), start_, steps().first(1),
-                                {{color, first.from(), first.to()}}, is_concrete, {});
+  return ExplanationMaker::make(std::move(text), start_, steps().first(shown_by.value_or(1)),
+                                {{color, first.from(), first.to()}}, shown_by.has_value(), {});
 }
 
 }  // namespace luft::detail

@@ -43,9 +43,10 @@ class Point {
   [[nodiscard]] std::string deed() const;
 
   [[nodiscard]] Explanation explanation(std::string text, MarkColor color) const;
-  // One that claims neither the mate nor the gain.
+  // One that claims neither the mate nor the gain. It is concrete if it rests on something else,
+  // which the first `shown_by` plies of the line show.
   [[nodiscard]] Explanation remark(std::string text, MarkColor color,
-                                   bool is_concrete = false) const;
+                                   std::optional<std::size_t> shown_by = {}) const;
 
  private:
   Point() = default;

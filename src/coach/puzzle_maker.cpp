@@ -1,8 +1,9 @@
 // Finds the mistakes of a game that have one clear answer, and the line that proves it.
 #include <algorithm>
-#include <luft/coach/evaluation.hpp>
 #include <luft/coach/puzzle.hpp>
 #include <luft/coach/tactics.hpp>
+
+#include "coach/expected_loss.hpp"
 
 namespace luft {
 namespace {
@@ -13,8 +14,7 @@ constexpr std::size_t longest_solution = 7;
 bool is_clearly_best(Score best, Score second) {
   if (best.mate() == 1) return second.mate() != 1;
   if (best.mate() > 0) return second < Score::from_centipawns(500);
-  return best > Score::from_centipawns(-60) &&
-         expected_score(best) - expected_score(second) >= 0.35;
+  return best > Score::from_centipawns(-60) && detail::loss_between(best, second) >= 0.35;
 }
 
 // The only good line, for as long as there is just one. Empty if even the first move has a rival.

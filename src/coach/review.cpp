@@ -1,9 +1,11 @@
 // Searching a game and judging its moves.
 #include <algorithm>
+#include <cmath>
 #include <luft/coach/evaluation.hpp>
 #include <luft/coach/review.hpp>
 #include <ostream>
 
+#include "coach/expected_loss.hpp"
 #include "coach/played_line.hpp"
 #include "core/text.hpp"
 
@@ -14,10 +16,6 @@ namespace {
 constexpr double inaccuracy_loss = 0.05;
 constexpr double mistake_loss = 0.10;
 constexpr double blunder_loss = 0.15;
-
-double loss_between(Score before, Score after) {
-  return expected_score(before) - expected_score(after);
-}
 
 // In a decided game the expected score hardly moves, yet a mate let in or let slip is a lesson.
 std::optional<Judgement> judgement_of_mate(Score before, Score after) {
@@ -30,8 +28,12 @@ std::optional<Judgement> judgement_of_mate(Score before, Score after) {
   return lead < 1500 ? Judgement::mistake : Judgement::inaccuracy;
 }
 
-std::optional<Judgement> judgement_of(Score before, Score after) {
-  const double loss = loss_between(before, after);
+// The analyser's own choice is never an error, even if the next search finds fault with it.
+std::optional<Judgement> judgement_of(Move move, const Line& best, const Line& reply) {
+  if (best.moves().empty() || best.moves().front() == move) return std::nullopt;
+  const Score before = best.score();
+  const Score after = -reply.score();
+  const double loss = detail::loss_between(before, after);
   std::optional<Judgement> by_loss;
   if (loss >= inaccuracy_loss) by_loss = Judgement::inaccuracy;
   if (loss >= mistake_loss) by_loss = Judgement::mistake;
@@ -44,12 +46,12 @@ enum class Look : std::uint8_t { none, quick, deep, deepest };
 
 std::uint64_t nodes_for(Look look, std::uint64_t effort) {
   if (look == Look::quick) return std::max<std::uint64_t>(effort / 6, 1);
-  return look == Look::deep ? effort : effort * 3;
+  return look == Look::deep ? effort : effort * 2;
 }
 
-// No verdict rests on a quick look, and the most goes to moves that may or may not be mistakes.
+// No verdict rests on a quick look, and what may or may not be a mistake gets the deepest.
 Look look_needed(Score before, Score after) {
-  const double loss = loss_between(before, after);
+  const double loss = detail::loss_between(before, after);
   if (std::abs(loss - mistake_loss) < 0.03) return Look::deepest;
   // A sharp drop in a decided game may be a mate that is not yet in sight.
   const bool drops = before.centipawns().value_or(0) - after.centipawns().value_or(0) >= 400;
@@ -59,9 +61,9 @@ Look look_needed(Score before, Score after) {
 // The analyser's line for each position of a game.
 class Searches {
  public:
-  Searches(const Position& start, std::span<const Move> played, Analyser& analyser,
-           const ReviewOptions& options)
-      : start_(start), played_(played), analyser_(analyser), options_(options) {}
+  Searches(const Position& start, std::span<const Move> played, std::span<const detail::Step> steps,
+           Analyser& analyser, const ReviewOptions& options)
+      : start_(start), played_(played), steps_(steps), analyser_(analyser), options_(options) {}
 
   // For the position after so many plies. All later ones must have been searched.
   Result<void> add(std::size_t plies) {
@@ -102,7 +104,17 @@ class Searches {
   }
 
   [[nodiscard]] Look needed_for(std::size_t plies) const {
+    if (is_unexplained_blunder(plies)) return Look::deepest;
     return look_needed(lines_[plies].score(), -lines_[plies + 1].score());
+  }
+  // A deeper look often finds what such a move loses.
+  [[nodiscard]] bool is_unexplained_blunder(std::size_t plies) const {
+    const Line& best = lines_[plies];
+    const Line& reply = lines_[plies + 1];
+    if (judgement_of(played_[plies], best, reply) != Judgement::blunder) return false;
+    const Result<Explanation> why =
+        explain_mistake(steps_[plies].before, played_[plies], best, reply);
+    return why && !why->is_concrete();
   }
   [[nodiscard]] Look next_look(std::size_t plies) const {
     return std::min(looks_[plies], looks_[plies + 1]) == Look::quick ? Look::deep : Look::deepest;
@@ -110,6 +122,7 @@ class Searches {
 
   const Position& start_;
   std::span<const Move> played_;
+  std::span<const detail::Step> steps_;  // the same moves, with their positions
   Analyser& analyser_;
   const ReviewOptions& options_;
   std::vector<Line> lines_ = std::vector(played_.size() + 1, Line{{}, {}});
@@ -137,9 +150,8 @@ ReviewedMove::ReviewedMove(std::size_t ply, const Position& before, Move move, L
       before_(before),
       move_(move),
       best_line_(std::move(best_line)),
-      reply_(std::move(reply)) {
-  if (best_line_.moves().front() != move) judgement_ = judgement_of(score_before(), score_after());
-}
+      reply_(std::move(reply)),
+      judgement_(judgement_of(move, best_line_, reply_)) {}
 
 std::optional<Explanation> ReviewedMove::explanation() const {
   if (!judgement_) return std::nullopt;
@@ -154,7 +166,7 @@ Result<Review> Review::of(const Position& start, std::span<const Move> played, A
   const std::size_t total = played.size() + 1;
 
   analyser.clear();
-  Searches searches{start, played, analyser, options};
+  Searches searches{start, played, *steps, analyser, options};
   // Backwards, so that the analyser remembers where each move led.
   std::size_t first_done = total;
   for (; first_done > skipped; --first_done) {

@@ -42,6 +42,11 @@ int pawns_in(Words words) {
   return sum;
 }
 
+bool has_only_pawns(const Position& position) {
+  return !position.pieces(PieceType::pawn).empty() &&
+         position.pieces() == (position.pieces(PieceType::pawn) | position.pieces(PieceType::king));
+}
+
 class ClaimReader {
  public:
   ClaimReader(const ReviewedMove& move, const Explanation& explanation)
@@ -83,13 +88,19 @@ class ClaimReader {
     if (word == "promotes")
       return has_outcome_ =
                  explanation_.line().size() % 2 == 1 && explanation_.line().back().promotion();
+    if (word == "endgame")
+      return has_outcome_ =
+                 has_only_pawns(boards_.back()) && !has_only_pawns(move_.position_before());
     if (word == "stalemate") return has_outcome_ = is_stalemate_;
     if (word == "perpetual" || word == "repetition") return draws(word == "perpetual");
     if (word == "within") return (explanation_.line().size() + 1) / 2 == std::stoul(rest[1]);
     const bool is_square = previous == "on" || previous == "of" || previous == "from";
     const bool is_move = word.find_first_of("12345678") != std::string::npos && previous != "in" &&
                          previous != "within";
-    return is_square || !is_move || moves_.contains(word);
+    const bool is_the_better_move =
+        previous == "After" &&
+        word == to_san(move_.position_before(), move_.best_line().moves().front());
+    return is_square || !is_move || moves_.contains(word) || is_the_better_move;
   }
 
   // On the board that is shown, or once the move that makes the tactic has been played.

@@ -55,6 +55,35 @@ TEST(Explanation, DoesNotBlameAPawnForALostGame) {
   EXPECT_FALSE(vague.is_concrete());
 }
 
+TEST(Explanation, NamesAPawnEndgameThatIsAllowedOrMissed) {
+  const Position position = fen("8/8/5pp1/5k1p/5P1P/4R1P1/2r5/5K2 w");
+  const Explanation allowed = why(position, "Re2", "Rxe2 Kxe2 Kg4 Kf2", -480, "Ra3 Rc6", -100);
+  EXPECT_EQ(allowed.text(),
+            "Re2 leads to a pawn endgame after Rxe2 Kxe2. There White is losing. "
+            "After Ra3, White would be a little worse.");
+  EXPECT_TRUE(allowed.is_concrete());
+  EXPECT_EQ(allowed.line().size(), 2U);
+  EXPECT_EQ(
+      why(after("Re2", position), "Rc1+", "Kg2 Kg4", 100, "Rxe2 Kxe2 Kg4 Kf2", 480).text(),
+      "Rc1+ misses Rxe2, which leads to a pawn endgame after Kxe2. There Black would be winning.");
+  EXPECT_EQ(
+      why(fen("8/8/5pp1/5k1p/5P1P/6P1/4r3/5K2 w"), "Kxe2", "Kg4 Kf2", -480, "Kg1 Kg4", -100).text(),
+      "Kxe2 leads to a pawn endgame. There White is losing. After Kg1, White would be a little "
+      "worse.");
+  EXPECT_FALSE(why(position, "Re2", "Rxe2 Kxe2 Kg4 Kf2", 400, "Ra3 Rc6", 900).is_concrete());
+}
+
+TEST(Explanation, BlamesNoPawnEndgameThatIsGoodOrFarOffOrComesEitherWay) {
+  const Position position = fen("8/8/5pp1/5k1p/5P1P/4R1P1/2r5/5K2 w");
+  const std::string trade = "Rxe2 Kxe2 Kg4 Kf2";
+  EXPECT_FALSE(why(position, "Re2", trade, 100, "Ra3 Rc6", 900).is_concrete());
+  EXPECT_FALSE(why(position, "Re2", trade, -900, "Ra3 Rc6", -400).is_concrete());
+  EXPECT_FALSE(why(after("Re2", position), "Rc1+", "Kg2 Kg4", -480, trade, -100).is_concrete());
+  EXPECT_FALSE(why(position, "Re2", "Rd2 Ke1 Ra2 Kd1 Rb2 Ke1 Rxe2+ Kxe2 Kg4", -480, "Ra3 Rc6", -100)
+                   .is_concrete());
+  EXPECT_FALSE(why(position, "Re2", trade, -480, "Ke1 Rb2 Re2 Rxe2+ Kxe2 Kg4", -100).is_concrete());
+}
+
 TEST(Explanation, BlamesAPawnOrAPieceInAnEndgame) {
   EXPECT_EQ(
       why(fen("8/8/6b1/8/8/2K5/6R1/3k4 b"), "Ke1", "Rxg6 Ke2 Kd4", -1700, "Be4 Rf2", -30).text(),

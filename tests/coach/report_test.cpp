@@ -13,7 +13,7 @@ TEST(Phase, GoesByThePiecesLeftAndThenByTheMove) {
 
 TEST(MoveTally, AccuracyWeighsABadMoveMoreThanAMeanWould) {
   // White's second move costs 25 points of 100, and so is worth 31.5.
-  const Review review = review_with(record_of("1. e4 e5 2. d4"), {0, 0, 0, -143});
+  const Review review = review_with(record_of("1. e4 e5 2. d4"), {0, 0, 0, -152});
   const MoveTally white{review, Color::white};
   EXPECT_EQ(white.moves(), 2U);
   EXPECT_EQ(white.count(Judgement::blunder), 1U);

@@ -12,12 +12,12 @@ TEST(Review, JudgesByTheMoversLossOfExpectedScore) {
     return review.moves()[0].judgement();
   };
   EXPECT_EQ(judgement(-500), std::nullopt);
-  EXPECT_EQ(judgement(27), std::nullopt);
-  EXPECT_EQ(judgement(28), Judgement::inaccuracy);
-  EXPECT_EQ(judgement(54), Judgement::inaccuracy);
-  EXPECT_EQ(judgement(55), Judgement::mistake);
-  EXPECT_EQ(judgement(82), Judgement::mistake);
-  EXPECT_EQ(judgement(83), Judgement::blunder);
+  EXPECT_EQ(judgement(29), std::nullopt);
+  EXPECT_EQ(judgement(30), Judgement::inaccuracy);
+  EXPECT_EQ(judgement(58), Judgement::inaccuracy);
+  EXPECT_EQ(judgement(59), Judgement::mistake);
+  EXPECT_EQ(judgement(88), Judgement::mistake);
+  EXPECT_EQ(judgement(89), Judgement::blunder);
 }
 
 TEST(Review, GivesEachMoveWithTheMoversScores) {
@@ -48,7 +48,7 @@ TEST(Review, FaultsAShortMateEvenInADecidedGame) {
 }
 
 TEST(Review, LooksDeeperOnlyAroundADoubtfulMove) {
-  ScriptedAnalyser analyser{std::vector{0, 0, 300, 300}};
+  ScriptedAnalyser analyser{std::vector{0, 0, 85, 85}};
   ASSERT_TRUE(Review::of(record_of("1. e4 e5 2. d4"), analyser, {.nodes = 600}));
   EXPECT_THAT(analyser.searches, ElementsAre(Pair(3, 100), Pair(2, 100), Pair(1, 100), Pair(2, 600),
                                              Pair(1, 600), Pair(0, 100)));
@@ -58,7 +58,19 @@ TEST(Review, LooksDeepestAtAMoveThatMayOrMayNotBeAMistake) {
   ScriptedAnalyser analyser{std::vector{0, -55}};
   ASSERT_TRUE(Review::of(record_of("1. e4"), analyser, {.nodes = 600}));
   EXPECT_THAT(analyser.searches, ElementsAre(Pair(1, 100), Pair(0, 100), Pair(1, 600), Pair(0, 600),
-                                             Pair(1, 1800), Pair(0, 1800)));
+                                             Pair(1, 1200), Pair(0, 1200)));
+}
+
+TEST(Review, LooksDeepestAtABlunderOnlyIfItHasNoConcreteReason) {
+  const auto most_nodes = [](std::string_view pgn) {
+    ScriptedAnalyser analyser{std::vector{300, 0}};
+    EXPECT_EQ(Review::of(record_of(pgn), analyser, {.nodes = 600})->moves()[0].judgement(),
+              Judgement::blunder);
+    return analyser.searches.back().second;
+  };
+  EXPECT_EQ(most_nodes("1. e4"), 1200U);
+  // White has missed h3, which is mate.
+  EXPECT_EQ(most_nodes("[FEN \"8/7p/8/5ppb/5pkn/8/5PPP/6K1 w - - 0 1\"] 1. Kh1"), 600U);
 }
 
 TEST(Review, TurningPointsChangeWhoIsWinning) {

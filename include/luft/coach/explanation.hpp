@@ -31,7 +31,8 @@ class Explanation {
   [[nodiscard]] const std::vector<Move>& line() const& noexcept { return line_; }
   [[nodiscard]] std::vector<Move> line() && { return line_; }
 
-  /// Whether it names material, a mate or a forced draw. If not, it only says how the game stands.
+  /// Whether it names material, a mate, a forced draw or a trade into a pawn endgame. If not, it
+  /// only says how the game stands.
   [[nodiscard]] bool is_concrete() const noexcept { return is_concrete_; }
   /// The tactic that it names, if any.
   [[nodiscard]] std::optional<Theme> theme() const noexcept { return theme_; }

@@ -28,7 +28,7 @@ std::ostream& operator<<(std::ostream& out, Judgement judgement);
 /// How to review a game.
 struct ReviewOptions {
   /// The effort, in nodes. Every position is searched with a sixth of this. The positions before
-  /// and after a doubtful move are searched again with all of it, or with three times as much.
+  /// and after a doubtful move are searched again with all of it, or with twice as much.
   std::uint64_t nodes = 90'000;
   /// Ends the review from any thread.
   StopToken stop{};

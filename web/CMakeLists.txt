@@ -2,12 +2,15 @@
 find_program(LUFT_NODE node REQUIRED)
 find_program(LUFT_NPM npm REQUIRED)
 
+# All build folders share the packages. As a build step, each folder would install them anew.
+set(wanted ${CMAKE_CURRENT_SOURCE_DIR}/package-lock.json)
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
-add_custom_command(OUTPUT ${installed}
-  COMMAND ${LUFT_NPM} ci --ignore-scripts --include=dev --prefer-offline --loglevel=error
-  DEPENDS package-lock.json
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  COMMENT "Installing the page's packages from npm")
+if(${wanted} IS_NEWER_THAN ${installed})
+  message(STATUS "Installing the page's packages from npm")
+  execute_process(COMMAND ${LUFT_NPM} ci --ignore-scripts --include=dev --prefer-offline --loglevel=error
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${wanted} ${installed})
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS src/*.ts src/*.tsx styles/*.css)
 add_custom_command(OUTPUT embedded.cpp
@@ -27,5 +30,3 @@ add_library(luft-opening-names STATIC ${CMAKE_CURRENT_BINARY_DIR}/opening_list.c
 target_include_directories(luft-opening-names PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(luft-opening-names PUBLIC luft::luft)
 target_compile_options(luft-opening-names PRIVATE -Wno-overlength-strings)
-# One after the other, or each would install the packages.
-add_dependencies(luft-opening-names luft-page)

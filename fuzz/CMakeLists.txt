@@ -1,6 +1,7 @@
 # Coverage feedback has to come from the library, not only from the target. It is optimised even
 # in a debug build, or a fuzzer would crawl.
-target_compile_options(luft PRIVATE -O1 -fsanitize=fuzzer-no-link)
+target_compile_options(luft PRIVATE -O1 -fsanitize=fuzzer-no-link
+  -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/not_guiding.txt)
 
 # NAME.cpp becomes bin/fuzz-NAME. CTest runs it briefly, from the inputs in seeds/NAME. Further
 # arguments go to libFuzzer.

@@ -12,7 +12,7 @@
   test_packages=(libgtest-dev libgmock-dev libbenchmark-dev jq tmux pgn-extract stockfish glaurung
     chromium firefox-esr bzip2 xz-utils zip zstd curl groff-base sqlite3 poppler-utils giflib-tools file
     python3-dev python3-venv zsh fish)
-  ci_packages=(clang clang-format libclang-rt-dev shellcheck git python3 dpkg-dev file
+  ci_packages=(clang lld clang-format libclang-rt-dev shellcheck git python3 dpkg-dev file
     libc++-dev libc++abi-dev qemu-user doxygen)
 }
 

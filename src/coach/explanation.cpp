@@ -78,7 +78,9 @@ Explanation what_it_allows(const Step& move, const Point& reply) {
                " takes back with ", first_move_of(reply), '.'),
         MarkColor::red);
   }
-  if (const auto how = is_plain ? how_it_hangs(move, first) : std::nullopt) {
+  // What is taken first may only be traded, and the loss come after it.
+  const bool loses_it = first.captured() && reply.winnings().includes(*first.captured());
+  if (const auto how = is_plain && loses_it ? how_it_hangs(move, first) : std::nullopt) {
     const bool is_just_that = reply.winnings().is_just(*first.captured());
     return reply.explanation(concat(played, ' ', *how, ": ", name_of_reply(played, reply), " wins ",
                                     is_just_that ? "it" : reply.winnings().in_words(), '.'),

@@ -30,6 +30,12 @@ TEST(Explanation, SaysHowAPieceCameToHang) {
             "Ba6 puts the bishop on a6 where it can be taken: Qxa6 wins it.");
 }
 
+TEST(Explanation, CallsNoPieceLostThatIsOnlyTraded) {
+  const Position position = fen("2kq4/8/6p1/7Q/7B/8/P7/4K3 w");
+  EXPECT_EQ(why(position, "a3", "gxh5 Bxd8 Kxd8 Kf2", 0, "Qg4+ Qd7", 350).text(),
+            "a3 allows gxh5, which wins a bishop after Bxd8 Kxd8.");
+}
+
 TEST(Explanation, SaysWhoseMoveTheReplyIs) {
   EXPECT_EQ(
       why(fen("3rk3/7p/3p4/8/8/8/7P/3RK3 w"), "Rxd6", "Rxd6 Ke2", -550, "Ke2 Ke7", -100).text(),

@@ -82,9 +82,12 @@ Explanation what_it_allows(const Step& move, const Point& reply) {
   const bool loses_it = first.captured() && reply.winnings().includes(*first.captured());
   if (const auto how = is_plain && loses_it ? how_it_hangs(move, first) : std::nullopt) {
     const bool is_just_that = reply.winnings().is_just(*first.captured());
-    return reply.explanation(concat(played, ' ', *how, ": ", name_of_reply(played, reply), " wins ",
-                                    is_just_that ? "it" : reply.winnings().in_words(), '.'),
-                             MarkColor::red);
+    const bool takes_more = reply.proof().size() == 3 && reply.proof().back().captured();
+    const std::string won =
+        is_just_that ? "it" : reply.winnings().in_words() + (takes_more ? reply.sequel() : "");
+    return reply.explanation(
+        concat(played, ' ', *how, ": ", name_of_reply(played, reply), " wins ", won, '.'),
+        MarkColor::red);
   }
   return reply.explanation(
       concat(played, " allows ", name_of_reply(played, reply), ", which ", reply.deed(), '.'),

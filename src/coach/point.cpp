@@ -45,6 +45,17 @@ std::optional<Repetition> first_repetition(std::span<const Step> line) {
   return std::nullopt;
 }
 
+// If so, a sentence must give the moves, or it would seem to say that one of those pieces is won.
+bool names_only_traded_pieces(const Tactic& tactic, const Winnings& winnings) {
+  const Position& board = tactic.position();
+  SquareSet named = tactic.targets();
+  if (tactic.behind()) named = named | SquareSet{*tactic.behind()};
+  named = (named & board.pieces()) - board.pieces(PieceType::king);
+  return !named.empty() && std::none_of(named.begin(), named.end(), [&](Square square) {
+    return winnings.includes(board.piece_at(square)->type());
+  });
+}
+
 }  // namespace
 
 Result<Point> Point::of(const Position& start, const Line& line, const Step* lead_in) {
@@ -83,11 +94,11 @@ void Point::choose_tactic(const std::vector<Tactic>& found) {
     if (promotes() && tactic.theme() != Theme::promotion) continue;
     // It must bring in most of the gain, and not merely come along with it.
     const bool is_capture_itself = tactic.theme() == Theme::hanging_piece;
+    const std::size_t end = is_capture_itself ? 1 : gain_.plies;
     int largest_prize = 0;
-    for (std::size_t index = is_capture_itself ? 0 : tactic.ply() + 1; index < gain_.plies;
-         index += 2) {
+    for (std::size_t index = is_capture_itself ? 0 : tactic.ply() + 1; index < end; index += 2) {
       const std::optional<PieceType> taken = steps_[index].captured();
-      if (taken && winnings().includes(*taken))
+      if (taken && winnings().includes_the_like_of(*taken))
         largest_prize = std::max(largest_prize, worth_taken(steps_[index]));
     }
     if (promotes() || 2 * largest_prize > winnings().worth()) {
@@ -133,7 +144,9 @@ std::string Point::deed() const {
   const std::string wins = "wins " + winnings().in_words();
   if (!tactic_ || tactic_->theme() == Theme::hanging_piece) return wins + sequel();
   const std::string action = action_of(*tactic_, steps_[tactic_->ply() - 1]);
-  if (tactic_->ply() == 1) return concat(action, ", and ", wins);
+  const bool shows_the_gain = !names_only_traded_pieces(*tactic_, winnings());
+  if (tactic_->ply() == 1) return concat(action, ", and ", wins, shows_the_gain ? "" : sequel());
+  if (!shows_the_gain) return wins + sequel();
   return concat(wins, ": after ", moves_of(steps().subspan(1, 1)), ", ",
                 moves_of(steps().subspan(2, 1)), ' ', action);
 }

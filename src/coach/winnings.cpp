@@ -118,9 +118,12 @@ bool Winnings::is_just(PieceType type) const noexcept {
 }
 
 bool Winnings::includes(PieceType type) const noexcept {
-  const auto index = static_cast<std::size_t>(type);
-  return (index == knight || index == bishop ? by_type_[knight] + by_type_[bishop]
-                                             : by_type_[index]) > 0;
+  return by_type_[static_cast<std::size_t>(type)] > 0;
+}
+
+bool Winnings::includes_the_like_of(PieceType type) const noexcept {
+  const bool is_minor = type == PieceType::knight || type == PieceType::bishop;
+  return is_minor ? includes(PieceType::knight) || includes(PieceType::bishop) : includes(type);
 }
 
 std::string Winnings::in_words() const {

@@ -18,8 +18,10 @@ class Winnings {
   [[nodiscard]] int worth() const noexcept;
   // Whether it is one piece of that type, for nothing.
   [[nodiscard]] bool is_just(PieceType type) const noexcept;
-  // Whether a piece of that worth is among those won, and was not merely traded.
+  // Whether a piece of that type is among those won, and was not merely traded.
   [[nodiscard]] bool includes(PieceType type) const noexcept;
+  // The same, but a knight will do for a bishop, and a bishop for a knight.
+  [[nodiscard]] bool includes_the_like_of(PieceType type) const noexcept;
   // "a rook and a pawn for a knight"
   [[nodiscard]] std::string in_words() const;
 

@@ -34,6 +34,32 @@ TEST(Explanation, CallsNoPieceLostThatIsOnlyTraded) {
   const Position position = fen("2kq4/8/6p1/7Q/7B/8/P7/4K3 w");
   EXPECT_EQ(why(position, "a3", "gxh5 Bxd8 Kxd8 Kf2", 0, "Qg4+ Qd7", 350).text(),
             "a3 allows gxh5, which wins a bishop after Bxd8 Kxd8.");
+  EXPECT_EQ(why(fen("rq3rk1/pp1n1pbp/4p1p1/8/3PN3/5Q2/PPP2PPP/3RR1K1 b"), "Nf6",
+                "Nxf6+ Bxf6 Qxf6 Qd8", -150, "Qc7 c3", 200)
+                .text(),
+            "Nf6 allows Nxf6+, which wins a bishop after Bxf6 Qxf6.");
+}
+
+TEST(Explanation, ShowsTheMovesWhenWhatIsWonIsNotWhatItNames) {
+  EXPECT_EQ(
+      why(fen("2r1b1k1/5p2/8/3P1NpR/2n5/8/5PP1/5BK1 b"), "f6", "Ne7+ Kf8 Nxc8 Bxh5 Bxc4 Be8", -400,
+          "Kf8 g3", -50)
+          .text(),
+      "f6 allows Ne7+, which forks the king and the rook on c8, and wins a knight after Kf8 Nxc8 "
+      "Bxh5 Bxc4.");
+  EXPECT_EQ(why(fen("2r3k1/pp3p1p/2n2Q2/5p2/2qp4/4R2P/1B3PP1/6K1 b"), "f4", "Qxf4 Ne7 Rxe7 Rf8",
+                -700, "Qd5 Kh2", -300)
+                .text(),
+            "f4 puts the pawn on f4 where it can be taken: Qxf4 wins a knight and a pawn after Ne7 "
+            "Rxe7.");
+}
+
+TEST(Explanation, NamesNoHangingPieceThatIsOnlyTraded) {
+  const Position position = fen("6k1/2p1r1p1/1p5p/2p4P/p3bP2/P3PN1B/5P2/RnK5 b");
+  const Explanation hint =
+      explain_move(position, line_from(position, "Bxf3 Rxb1 Bxh5 Kd2", 150)).value();
+  EXPECT_EQ(hint.text(), "Bxf3 wins a pawn after Rxb1 Bxh5.");
+  EXPECT_EQ(hint.theme(), std::nullopt);
 }
 
 TEST(Explanation, SaysWhoseMoveTheReplyIs) {

@@ -144,9 +144,10 @@ std::string Point::deed() const {
   const std::string wins = "wins " + winnings().in_words();
   if (!tactic_ || tactic_->theme() == Theme::hanging_piece) return wins + sequel();
   const std::string action = action_of(*tactic_, steps_[tactic_->ply() - 1]);
-  const bool shows_the_gain = !names_only_traded_pieces(*tactic_, winnings());
-  if (tactic_->ply() == 1) return concat(action, ", and ", wins, shows_the_gain ? "" : sequel());
-  if (!shows_the_gain) return wins + sequel();
+  if (tactic_->ply() == 1) {
+    return concat(action, ", and ", wins,
+                  names_only_traded_pieces(*tactic_, winnings()) ? sequel() : "");
+  }
   return concat(wins, ": after ", moves_of(steps().subspan(1, 1)), ", ",
                 moves_of(steps().subspan(2, 1)), ' ', action);
 }
